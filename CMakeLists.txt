@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.21)
+project(puzzles VERSION 1.0.0 DESCRIPTION "N-Queens, the Josephus problem and mazes, solved fast" LANGUAGES CXX)
+
+option(PUZZLES_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(PUZZLES_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+
+include(GNUInstallDirs)
+include(cmake/Compile.cmake)
+
+add_library(puzzles STATIC)
+add_library(puzzles::puzzles ALIAS puzzles)
+puzzles_compile(puzzles)
+target_compile_features(puzzles PUBLIC cxx_std_20)
+target_include_directories(puzzles PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(puzzles PUBLIC Threads::Threads)
+
+add_subdirectory(src/support)
+add_subdirectory(src/queens)
+add_subdirectory(src/josephus)
+add_subdirectory(src/maze)
+add_subdirectory(src/cli)
+
+if(PUZZLES_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "puzzles/cell.hpp"
+
+namespace puzzles::queens {
+
+/// A problem: `size` queens on a board of that side. Board{8} is the classic one.
+struct Board {
+  std::uint32_t size = 0;
+  std::vector<Cell> placed = {};   ///< Queens that every solution includes.
+  std::vector<Cell> blocked = {};  ///< Squares that no solution uses.
+
+  [[nodiscard]] bool constrained() const { return !placed.empty() || !blocked.empty(); }
+};
+
+/// Throws unless the size is from 1 to `max_size`, every square is on the board, and the placed queens can all stand.
+void validate(const Board& board, std::uint32_t max_size);
+
+}  // namespace puzzles::queens

@@ -1,0 +1,1 @@
+target_sources(puzzles_cli PRIVATE command.cpp)

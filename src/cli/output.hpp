@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cli/command.hpp"
+#include "puzzles/io.hpp"
+#include "support/file.hpp"
+
+namespace puzzles::cli {
+
+/// Where the answer goes: standard output, or the file of --output, which only commit() replaces.
+/// Make it before a long job, so that a bad path is reported before the work is done.
+class Output {
+ public:
+  explicit Output(const Arguments& arguments);
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output();
+
+  void write(std::string_view bytes) const;
+  [[nodiscard]] Sink sink() const {
+    return [this](std::string_view bytes) { write(bytes); };
+  }
+  void commit();
+
+  [[nodiscard]] bool is_terminal() const { return terminal_; }
+  [[nodiscard]] bool wants_colour() const;
+
+ private:
+  void open_file();
+
+  std::string name_ = "standard output";
+  std::string target_;     // The file to replace, with links followed
+  std::string temporary_;  // Its future contents, until commit()
+  Descriptor file_;
+  int descriptor_ = STDOUT_FILENO;
+  bool terminal_ = false;
+};
+
+}  // namespace puzzles::cli

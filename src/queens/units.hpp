@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "puzzles/queens/count.hpp"
+#include "support/bits.hpp"
+
+namespace puzzles::queens {
+
+/// Which image of each key is counted. The two agree unit by unit, through different arithmetic.
+enum class Image { plain, mirrored };
+
+/// The colour-split count of a board, cut into numbered units whose sums add up to `scale` times the count.
+/// What each number means is fixed by docs/queens-count.md, because checkpoints and shard records rely on it.
+class Units {
+ public:
+  static constexpr Count scale = 12;
+
+  /// Throws unless the board is valid and can be counted.
+  explicit Units(const Board& board, Image image = Image::plain);
+  ~Units();
+
+  [[nodiscard]] u64 size() const;
+
+  /// A quick guess at the unit's running time, on no particular scale. It may change between releases.
+  [[nodiscard]] double cost(u64 unit) const;
+
+  /// One thread's working memory. It is quickest on units in increasing order, with or without gaps.
+  class Worker {
+   public:
+    Worker(const Units& units, Kernel kernel);
+    Worker(Worker&&) noexcept;
+    ~Worker();
+
+    /// Calls `heartbeat` with the fraction of the unit done, many times a second. It may throw to abandon the unit.
+    Count sum(u64 unit, const std::function<void(double)>& heartbeat = {});
+
+   private:
+    struct State;
+    std::unique_ptr<State> state_;
+  };
+
+ private:
+  struct Plan;
+  std::unique_ptr<const Plan> plan_;
+};
+
+/// Adds two counts, and throws where they would overflow.
+Count checked_sum(Count left, Count right);
+
+/// The count that the sum of all units stands for. Throws if the sum is not a multiple of the scale.
+Count total_from_sum(Count sum);
+
+/// The count up to rotation and reflection of the empty board with that total.
+Count unique_from_total(u32 size, Count total, const Execution& execution);
+
+}  // namespace puzzles::queens

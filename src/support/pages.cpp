@@ -1,0 +1,31 @@
+#include "support/pages.hpp"
+
+#include <sys/mman.h>
+
+#include <new>
+
+namespace puzzles {
+namespace {
+
+constexpr std::size_t huge_page = std::size_t{2} << 20;
+
+}  // namespace
+
+Pages::~Pages() {
+  if (data_ != nullptr) munmap(data_, size_);
+}
+
+void Pages::resize(std::size_t bytes) {
+  if (bytes == 0) {
+    *this = Pages();
+    return;
+  }
+  void* block = data_ == nullptr ? mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)
+                                 : mremap(data_, size_, bytes, MREMAP_MAYMOVE);
+  if (block == MAP_FAILED) throw std::bad_alloc();
+  if (bytes >= huge_page) madvise(block, bytes, MADV_HUGEPAGE);
+  data_ = static_cast<char*>(block);
+  size_ = bytes;
+}
+
+}  // namespace puzzles
