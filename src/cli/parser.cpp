@@ -18,7 +18,7 @@ std::vector<Option> every_option(const Command& command) {
 void declare(CLI::App& app, const Option& option) {
   const std::string names = fmt::format("{}{}{}", option.alias, option.alias.empty() ? "" : ",", option.name);
   if (option.value.empty()) {
-    app.add_flag(names, std::string(option.help))->disable_flag_override();
+    app.add_flag(names)->description(std::string(option.help))->disable_flag_override();
     return;
   }
   CLI::Option* declared = app.add_option(names, CLI::callback_t(), std::string(option.help));
