@@ -7,6 +7,11 @@ function(puzzles_compile target)
   target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
 endfunction()
 
+# Loading the shared C++ runtime would take longer than most answers do.
+function(puzzles_link_runtime target)
+  target_link_options(${target} PRIVATE $<$<CONFIG:Release>:-static-libstdc++ -static-libgcc>)
+endfunction()
+
 set(PUZZLES_KERNELS portable)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   list(APPEND PUZZLES_KERNELS avx2 avx512)

@@ -25,6 +25,7 @@ add_subdirectory(support)
 add_subdirectory(queens)
 add_subdirectory(josephus)
 add_subdirectory(maze)
+add_subdirectory(bench)
 
 # Every console example in the manual, and every transcript in tests/cli, is a test.
 file(GLOB transcripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}

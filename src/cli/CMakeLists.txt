@@ -2,8 +2,7 @@ add_executable(puzzles_cli command.cpp main.cpp output.cpp parser.cpp progress_b
 puzzles_compile(puzzles_cli)
 target_link_libraries(puzzles_cli PRIVATE puzzles::puzzles CLI11::CLI11)
 set_target_properties(puzzles_cli PROPERTIES OUTPUT_NAME puzzles RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-# Loading the shared C++ runtime would take longer than most answers do.
-target_link_options(puzzles_cli PRIVATE $<$<CONFIG:Release>:-static-libstdc++ -static-libgcc>)
+puzzles_link_runtime(puzzles_cli)
 
 add_subdirectory(queens)
 add_subdirectory(josephus)
