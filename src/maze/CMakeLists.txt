@@ -1,0 +1,2 @@
+target_sources(puzzles PRIVATE grid.cpp)
+add_subdirectory(search)

@@ -1,0 +1,1 @@
+target_sources(puzzles PRIVATE route.cpp)
