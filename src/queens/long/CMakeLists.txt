@@ -1,1 +1,1 @@
-target_sources(puzzles PRIVATE run_units.cpp)
+target_sources(puzzles PRIVATE estimate.cpp json.cpp locked_file.cpp merge.cpp run.cpp run_units.cpp stored.cpp)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "puzzles/queens/long_count.hpp"
 #include "queens/units.hpp"
 #include "support/random.hpp"
 
@@ -17,23 +18,40 @@ struct Steps {
   friend auto operator<=>(const Steps&, const Steps&) = default;
 };
 
+/// Adds to ranges that are in order and apart, and keeps them so.
+inline void append(std::vector<Steps>& ranges, Steps steps) {
+  if (steps.size() == 0) return;
+  if (ranges.empty() || ranges.back().end != steps.first) ranges.push_back(steps);
+  ranges.back().end = steps.end;
+}
+
 /// One shard's units, in increasing order. Stored files rely on this rule: see docs/long-counts.md.
 ///
 /// Each step deals the next `parts` units, one to each part. Neighbours cost about the same, so the parts do too; and
 /// the deal is rotated at random, so that no pattern in the units can line up with the number of parts.
 class Part {
  public:
-  explicit Part(u64 units, u64 index = 0, u64 parts = 1) : index_(index), parts_(parts), steps_(units / parts) {
-    if (unit(steps_) < units) ++steps_;
+  explicit Part(u64 units, Shard shard = {}) : index_(shard.index), parts_(shard.parts), steps_(units / parts_) {
+    if (seat(steps_) < units % parts_) ++steps_;
   }
 
   [[nodiscard]] u64 steps() const { return steps_; }
-  [[nodiscard]] u64 unit(u64 step) const { return step * parts_ + (index_ + Random(step).below(parts_)) % parts_; }
+  [[nodiscard]] u64 unit(u64 step) const { return step * parts_ + seat(step); }
 
  private:
+  [[nodiscard]] u64 seat(u64 step) const { return (index_ + Random(step).below(parts_)) % parts_; }
+
   u64 index_;
   u64 parts_;
   u64 steps_;
+};
+
+/// A job's units and its part of them. Throws unless the job is valid.
+struct Work {
+  explicit Work(const Job& job);
+
+  Units units;
+  Part part;
 };
 
 /// Calls visit(step, cost) on an even spread of the steps, or on all if they are few. Each cost is scaled up to stand

@@ -25,11 +25,7 @@ u64 count_steps(std::span<const Steps> ranges) {
 std::vector<Steps> joined(std::vector<Steps> ranges) {
   std::ranges::sort(ranges);
   std::vector<Steps> result;
-  for (const Steps& steps : ranges) {
-    if (steps.size() == 0) continue;
-    if (result.empty() || result.back().end != steps.first) result.push_back(steps);
-    result.back().end = steps.end;
-  }
+  for (const Steps& steps : ranges) append(result, steps);
   return result;
 }
 

@@ -1,0 +1,39 @@
+#include <fmt/format.h>
+
+#include "puzzles/queens/long_count.hpp"
+
+namespace puzzles::queens {
+namespace {
+
+std::string cells_array(const std::vector<Cell>& cells) {
+  std::string items;
+  for (const Cell& cell : cells) items += fmt::format("{}[{},{}]", items.empty() ? "" : ",", cell.row, cell.col);
+  return fmt::format("[{}]", items);
+}
+
+std::string board_members(const Board& board) {
+  return fmt::format(R"("n":{},"placed":{},"blocked":{})", board.size, cells_array(board.placed),
+                     cells_array(board.blocked));
+}
+
+std::string job_members(const Job& job) {
+  return fmt::format(R"({},"part":{},"parts":{},"second_opinion":{})", board_members(job.board), job.shard.index,
+                     job.shard.parts, job.second_opinion);
+}
+
+}  // namespace
+
+std::string to_json(const Board& board, Count solutions, bool unique) {
+  return fmt::format(R"({{{},"unique":{},"count":"{}"}})", board_members(board), unique, to_string(solutions));
+}
+
+std::string to_json(const Record& record) {
+  return fmt::format(R"({{{},"record":"{}"}})", job_members(record.job), to_string(record));
+}
+
+std::string to_json(const Job& job, const Estimate& estimate) {
+  return fmt::format(R"({{{},"seconds":{:.4g},"core_hours":{:.4g},"threads":{},"samples":{}}})", job_members(job),
+                     estimate.seconds, estimate.core_seconds / 3600, estimate.threads, estimate.samples);
+}
+
+}  // namespace puzzles::queens

@@ -1,0 +1,74 @@
+#include "queens/long/locked_file.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+#include <cstdio>
+#include <filesystem>
+
+#include "support/text.hpp"
+
+namespace puzzles::queens {
+
+LockedFile::LockedFile(std::string name) : name_(std::move(name)) {
+  if (name_.empty() || name_ == "-") refuse("a checkpoint needs the name of a file");
+  if (struct stat status{}; stat(name_.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
+    refuse("{} is not a regular file; name one for the checkpoint", name_);
+  }
+  while (!open_and_lock()) {
+  }
+  target_ = std::filesystem::canonical(name_).string();
+}
+
+// False if the file's owner replaced it between our opening and locking, so that we hold a discarded version.
+bool LockedFile::open_and_lock() {
+  file_ = Descriptor(open(name_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+  if (!file_.is_open()) fail_errno("write", name_);
+  lock(file_);
+  struct stat held{}, named{};
+  if (fstat(file_.get(), &held) != 0 || stat(name_.c_str(), &named) != 0) fail_errno("open", name_);
+  return held.st_dev == named.st_dev && held.st_ino == named.st_ino;
+}
+
+void LockedFile::lock(const Descriptor& file) const {
+  if (flock(file.get(), LOCK_EX | LOCK_NB) == 0) return;
+  if (errno == EWOULDBLOCK) refuse("{} is in use by another run; wait for that to end, or name another file", name_);
+  fail_errno("lock", name_);
+}
+
+// Through the locked descriptor, because on NFS closing any other would release the lock.
+std::string LockedFile::read(std::size_t max_bytes) const {
+  off_t offset = 0;
+  const auto read_some = [&](std::span<char> buffer) {
+    const ssize_t got = pread(file_.get(), buffer.data(), buffer.size(), offset);
+    if (got < 0) fail_errno("read", name_);
+    offset += got;
+    return static_cast<std::size_t>(got);
+  };
+  return read_text({name_, read_some}, max_bytes);
+}
+
+void LockedFile::replace(std::string_view text) {
+  // The lock covers this name too. It is always the same, so crashes leave at most one such file.
+  const std::string draft_name = target_ + ".puzzles-draft";
+  unlink(draft_name.c_str());
+  Descriptor draft(open(draft_name.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
+  if (!draft.is_open()) fail_errno("write", draft_name);
+  try {
+    lock(draft);  // Before it takes the name, so that the name is never free
+    if (struct stat old{}; fstat(file_.get(), &old) == 0) fchmod(draft.get(), old.st_mode & 0777);
+    write_all(draft.get(), text, name_);
+    if (fsync(draft.get()) != 0 || std::rename(draft_name.c_str(), target_.c_str()) != 0) fail_errno("write", name_);
+  } catch (...) {
+    unlink(draft_name.c_str());
+    throw;
+  }
+  file_ = std::move(draft);
+
+  // Makes the new name outlast a power cut. Some file systems cannot, and then the old version is still whole.
+  const Descriptor folder(open(std::filesystem::path(target_).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+  if (folder.is_open()) fsync(folder.get());
+}
+
+}  // namespace puzzles::queens
