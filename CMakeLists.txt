@@ -1,8 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
 project(puzzles VERSION 1.0.0 DESCRIPTION "N-Queens, the Josephus problem and mazes, solved fast" LANGUAGES CXX)
 
-option(PUZZLES_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+option(PUZZLES_BUILD_CLI "Build the puzzles command" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(PUZZLES_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} PUZZLES_BUILD_CLI OFF)
+option(PUZZLES_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
 option(PUZZLES_WERROR "Treat warnings as errors" OFF)
+option(PUZZLES_FUZZ "Instrument the library for libFuzzer (needs clang)" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -10,9 +14,11 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
-find_package(CLI11 REQUIRED)
+find_package(PNG)      # Optional: maze pictures
+find_package(CaDiCaL)  # Optional: hard queens completions
 
 include(GNUInstallDirs)
 include(cmake/Compile.cmake)
@@ -29,9 +35,16 @@ add_subdirectory(src/support)
 add_subdirectory(src/queens)
 add_subdirectory(src/josephus)
 add_subdirectory(src/maze)
-add_subdirectory(src/cli)
+
+if(PUZZLES_BUILD_CLI)
+  add_subdirectory(src/cli)
+endif()
 
 if(PUZZLES_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(PUZZLES_INSTALL)
+  include(cmake/Install.cmake)
 endif()

@@ -26,6 +26,7 @@ add_subdirectory(queens)
 add_subdirectory(josephus)
 add_subdirectory(maze)
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 # Every console example in the manual, and every transcript in tests/cli, is a test.
 file(GLOB transcripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
