@@ -1,0 +1,1 @@
+target_sources(puzzles PRIVATE bitmask.cpp classic.cpp count.cpp unique.cpp)

@@ -1,0 +1,92 @@
+// Backtracking on bit masks. The first rows are searched breadth first, and threads share out what lies below.
+#include <algorithm>
+#include <mutex>
+#include <vector>
+
+#include "queens/count/methods.hpp"
+#include "queens/open_squares.hpp"
+#include "queens/units.hpp"
+#include "support/threads.hpp"
+
+namespace puzzles::queens {
+namespace {
+
+constexpr u32 rows_worth_a_thread = 11;
+constexpr u32 rows_between_reports = 14;
+constexpr std::size_t enough_openings = 4096;
+
+// The columns of one row that the queens above attack.
+struct Attacks {
+  u32 straight = 0;
+  u32 rightward = 0;
+  u32 leftward = 0;
+
+  [[nodiscard]] u32 safe_among(u64 open) const { return static_cast<u32>(open) & ~(straight | rightward | leftward); }
+  [[nodiscard]] Attacks below(u32 queen) const {
+    return {straight | queen, (rightward | queen) << 1, (leftward | queen) >> 1};
+  }
+};
+
+u64 count_completions(const u64* row, const u64* last_row, u32 safe, Attacks attacks) {
+  if (row == last_row) return bit_count(safe);
+  u64 found = 0;
+  for (; safe != 0; safe &= safe - 1) {
+    const Attacks next = attacks.below(safe & -safe);
+    if (const u32 next_safe = next.safe_among(row[1])) found += count_completions(row + 1, last_row, next_safe, next);
+  }
+  return found;
+}
+
+// The same count, which surfaces now and then so that it can be cancelled.
+template <class Heartbeat>
+Count count_with_heartbeat(const u64* row, const u64* last_row, Attacks attacks, const Heartbeat& heartbeat) {
+  if (last_row - row < rows_between_reports) return count_completions(row, last_row, attacks.safe_among(*row), attacks);
+  heartbeat();
+  Count found = 0;
+  for (const unsigned column : Bits(attacks.safe_among(*row))) {
+    found += count_with_heartbeat(row + 1, last_row, attacks.below(1U << column), heartbeat);
+  }
+  return found;
+}
+
+// Keeps one of each pair of mirror images: the one whose first queen off the middle column is left of it.
+bool is_left_handed(const Attacks& attacks, u32 column, u32 size) {
+  const u32 middle = size % 2 == 1 ? 1U << size / 2 : 0;
+  return (attacks.straight & ~middle) != 0 || 2 * column < size;
+}
+
+}  // namespace
+
+Count count_bitmask(const Board& board, const Execution& execution) {
+  const std::vector<u64> open = open_squares(board);
+  const bool halve = !board.constrained() && board.size > 2;
+  const bool large = board.size >= rows_worth_a_thread;
+
+  std::vector<Attacks> openings(1);
+  u32 row = 0;
+  for (; row + 1 < board.size && (row < 2 || (large && openings.size() < enough_openings)); ++row) {
+    std::vector<Attacks> longer;
+    for (const Attacks& attacks : openings) {
+      for (const unsigned column : Bits(attacks.safe_among(open[row]))) {
+        if (!halve || is_left_handed(attacks, column, board.size)) longer.push_back(attacks.below(1U << column));
+      }
+    }
+    openings = std::move(longer);
+  }
+
+  std::mutex mutex;
+  Count total = 0;
+  double done = 0;
+  const auto record = [&](Count found, int finished) {
+    const std::lock_guard lock(mutex);
+    total = checked_sum(total, found);
+    done += finished;
+    report(execution, {done / static_cast<double>(openings.size()), done, "openings"});
+  };
+  parallel_for(openings.size(), large ? thread_count(execution) : 1, [&](std::size_t index, unsigned) {
+    record(count_with_heartbeat(&open[row], &open.back(), openings[index], [&] { record(0, 0); }), 1);
+  });
+  return halve ? checked_sum(total, total) : total;
+}
+
+}  // namespace puzzles::queens

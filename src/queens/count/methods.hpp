@@ -1,0 +1,11 @@
+#pragma once
+
+#include "puzzles/queens/count.hpp"
+
+namespace puzzles::queens {
+
+// Each takes a valid board.
+CountResult count_classic(const Board& board, const Execution& execution);
+Count count_bitmask(const Board& board, const Execution& execution);
+
+}  // namespace puzzles::queens
