@@ -1,0 +1,117 @@
+#include "josephus/plan.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <cmath>
+#include <cstdio>
+
+#include "support/fail.hpp"
+#include "support/kernel.hpp"
+
+namespace puzzles::josephus {
+namespace {
+
+constexpr double mebibyte = 1 << 20;
+constexpr double list_bytes_a_seat = 4;
+constexpr double flags_bytes_a_seat = 1;
+constexpr double tree_bytes_a_seat = 0.17;
+constexpr double opening_bytes_a_turn = 32;
+
+// The least of the machine's memory, the process's limit and the container's.
+double memory_limit() {
+  double limit = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+  if (rlimit space{}; getrlimit(RLIMIT_AS, &space) == 0) limit = std::min(limit, static_cast<double>(space.rlim_cur));
+  if (std::FILE* file = std::fopen("/sys/fs/cgroup/memory.max", "re")) {
+    if (double bytes = 0; std::fscanf(file, "%lf", &bytes) == 1) limit = std::min(limit, bytes);
+    std::fclose(file);
+  }
+  return limit;
+}
+
+// Small jobs skip the question, which would take longer than their answer.
+bool fits(double bytes) { return bytes < mebibyte || bytes <= memory_limit(); }
+
+void require_room(std::string_view method, double bytes_a_seat, u64 people) {
+  if (people > max_circle) {
+    refuse("method {} holds at most {} people, not {}; method auto needs no circle", method, max_circle, people);
+  }
+  const auto seats = static_cast<double>(people);
+  if (fits(seats * bytes_a_seat)) return;
+  throw Error(Error::Kind::system,
+              fmt::format("method {} needs {:.0f} MiB for {} people, but the limit here is {:.0f} MiB; {}", method,
+                          seats * bytes_a_seat / mebibyte, people, memory_limit() / mebibyte,
+                          fits(seats * tree_bytes_a_seat) ? "method tree would fit" : "method recurrence needs none"));
+}
+
+// Costs are in steps of the jump method, which take a few cycles each.
+Solver quickest(const Job& job) {
+  constexpr double tree_setup = 5000, tree_setup_a_seat = 0.03, tree_a_turn = 4;
+  constexpr double jump_a_turn = 10, opening_a_merge = 2;
+  const auto people = static_cast<double>(job.problem.people);
+  const auto last = static_cast<double>(job.turns.last);
+  const auto count = static_cast<double>(length(job.turns));
+
+  Solver best = order_by_jumps;
+  double least_cost = jump_a_turn * count + (job.problem.step == 1 ? 0 : jump_steps(job.problem, job.turns));
+  const auto consider = [&](Solver solver, double cost, double bytes) {
+    if (cost >= least_cost || !fits(bytes)) return;
+    best = solver;
+    least_cost = cost;
+  };
+  consider(order_of_opening, opening_a_merge * last * std::log2(2 * last), opening_bytes_a_turn * last);
+  if (job.problem.people <= max_circle) {
+    consider(order_by_tree, tree_setup + tree_setup_a_seat * people + tree_a_turn * last, tree_bytes_a_seat * people);
+  }
+  // Without a circle, a long order would start well and then all but stop.
+  if (best == order_by_jumps && length(job.turns) == job.problem.people && job.problem.step > 2) {
+    require_room("tree", tree_bytes_a_seat, job.problem.people);
+  }
+  return best;
+}
+
+}  // namespace
+
+void check(const Problem& problem) {
+  if (problem.people == 0) refuse("the circle needs at least 1 person");
+  if (problem.step == 0) refuse("the step must be at least 1");
+  if (problem.start == 0 || problem.start > problem.people) {
+    refuse("the count cannot start at seat {}; the seats are 1 to {}", problem.start, problem.people);
+  }
+}
+
+void check_seat(const Problem& problem, u64 seat) {
+  check(problem);
+  if (seat == 0 || seat > problem.people) refuse("there is no seat {}; the seats are 1 to {}", seat, problem.people);
+}
+
+void check_turns(const Problem& problem, Turns turns) {
+  check(problem);
+  for (const u64 turn : {turns.first, turns.last}) {
+    if (turn == 0 || turn > problem.people) refuse("there is no turn {}; the turns are 1 to {}", turn, problem.people);
+  }
+  if (turns.first > turns.last) refuse("turn {} comes after turn {}; swap them", turns.first, turns.last);
+}
+
+Turns whole_order(const Problem& problem) {
+  if (problem.people > max_circle) {
+    refuse("a whole order is for at most {} people, not {}; ask for --first, --last, --nth or --survivor", max_circle,
+           problem.people);
+  }
+  return {1, problem.people};
+}
+
+Solver plan(const Job& job, Method method) {
+  check_turns(job.problem, job.turns);
+  require_available(job.execution.kernel);
+  switch (method) {
+    case Method::list: require_room("list", list_bytes_a_seat, job.problem.people); return order_by_list;
+    case Method::flags: require_room("flags", flags_bytes_a_seat, job.problem.people); return order_by_flags;
+    case Method::tree: require_room("tree", tree_bytes_a_seat, job.problem.people); return order_by_tree;
+    case Method::recurrence: return order_by_recurrence;
+    case Method::automatic: break;
+  }
+  return quickest(job);
+}
+
+}  // namespace puzzles::josephus

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "josephus/methods.hpp"
+
+namespace puzzles::josephus {
+
+using Solver = void (*)(const Job&, const SeatSink&);
+
+void check(const Problem& problem);
+void check_seat(const Problem& problem, u64 seat);
+void check_turns(const Problem& problem, Turns turns);
+
+/// Every turn. Refuses an order too long to be written out.
+Turns whole_order(const Problem& problem);
+
+/// Checks the job and picks its solver. Refuses a method that cannot fit.
+Solver plan(const Job& job, Method method);
+
+}  // namespace puzzles::josephus
