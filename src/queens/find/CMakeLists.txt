@@ -1,0 +1,1 @@
+target_sources(puzzles PRIVATE construction.cpp find.cpp number_line.cpp random_search.cpp)

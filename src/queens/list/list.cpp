@@ -1,0 +1,84 @@
+#include "puzzles/queens/list.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <vector>
+
+#include "puzzles/queens/draw.hpp"
+#include "queens/list/parts.hpp"
+#include "queens/list/search.hpp"
+#include "queens/open_squares.hpp"
+#include "support/fail.hpp"
+#include "support/kernel.hpp"
+#include "support/threads.hpp"
+
+namespace puzzles::queens {
+namespace {
+
+void require_listable(const Board& board, const ListOptions& options) {
+  if (board.size > max_list_size) {
+    refuse("a list needs n of at most {}, not {}; --one finds a solution of a larger board", max_list_size, board.size);
+  }
+  validate(board, max_list_size);
+  if (options.unique && board.constrained()) {
+    refuse("placed queens and blocked squares break the board's symmetry; drop them or --unique");
+  }
+}
+
+u64 stream_records(const Board& board, Encoder::Style style, const Sink& sink, const ListOptions& options,
+                   const Execution& execution) {
+  require_available(execution.kernel);
+  const u64 limit = options.limit.value_or(std::numeric_limits<u64>::max());
+  if (limit == 0) return 0;
+  const Encoder encoder(board.size, style);
+  u64 listed = 0;
+
+  const auto progress_at = [&](double position) {
+    const auto done = static_cast<double>(listed);
+    if (options.limit) position = std::max(position, done / static_cast<double>(limit));
+    return Progress{position, done, "solutions"};
+  };
+  constexpr double unknown = -1;
+  // While the parts are being chosen, progress still counts solutions.
+  Execution choosing = execution;
+  if (execution.progress) choosing.progress = [&](const Progress&) { return execution.progress(progress_at(unknown)); };
+
+  for_each_part(board, options.unique, choosing, [&](const Board& part) {
+    const auto consume = [&](std::string_view records, double fraction) {
+      const u64 count = std::min<u64>(records.size() / encoder.record_length(), limit - listed);
+      if (count != 0) sink(records.substr(0, count * encoder.record_length()));
+      listed += count;
+      report(execution, progress_at(part.constrained() ? unknown : fraction));
+      return listed < limit;
+    };
+    return search_in_order(open_squares(part), options.unique, encoder, execution, consume);
+  });
+  return listed;
+}
+
+}  // namespace
+
+u64 list(const Board& board, const SolutionVisitor& visit, const ListOptions& options, const Execution& execution) {
+  require_listable(board, options);
+  std::vector<u32> columns(board.size);
+  const auto visit_each = [&](std::string_view records) {
+    for (; !records.empty(); records.remove_prefix(board.size)) {
+      std::copy_n(records.begin(), board.size, columns.begin());
+      visit(columns);
+    }
+  };
+  return stream_records(board, Encoder::Style::bytes, visit_each, options, execution);
+}
+
+u64 write_list(const Board& board, Format format, const Sink& sink, const ListOptions& options,
+               const Execution& execution) {
+  require_listable(board, options);
+  if (format == Format::text) return stream_records(board, Encoder::Style::text, sink, options, execution);
+  if (format == Format::json) return stream_records(board, Encoder::Style::json, sink, options, execution);
+  Sheet sheet(board, format == Format::svg ? Picture::svg : Picture::text, sink);
+  const u64 listed = list(board, [&](std::span<const u32> columns) { sheet.add(columns); }, options, execution);
+  sheet.finish();
+  return listed;
+}
+
+}  // namespace puzzles::queens
