@@ -1,2 +1,3 @@
 target_sources(puzzles PRIVATE grid.cpp)
 add_subdirectory(search)
+target_sources(puzzles PRIVATE generate.cpp write/digits.cpp write/route_text.cpp)

@@ -37,6 +37,10 @@ class Moves {
     std::uint64_t index_;
   };
 
+  Moves() = default;
+  /// Straight moves, packed 32 to a word from the lowest bits up.
+  Moves(std::vector<std::uint64_t> words, std::uint64_t size);
+
   [[nodiscard]] std::uint64_t size() const { return size_; }
   [[nodiscard]] std::uint64_t diagonals() const { return diagonals_; }
   [[nodiscard]] Iterator begin() const { return {*this, 0}; }

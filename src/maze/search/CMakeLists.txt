@@ -1,1 +1,1 @@
-target_sources(puzzles PRIVATE route.cpp)
+target_sources(puzzles PRIVATE depth_first.cpp route.cpp shortest.cpp)

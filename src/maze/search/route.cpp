@@ -3,6 +3,7 @@
 #include <numbers>
 #include <utility>
 
+#include "maze/search/tile_moves.hpp"
 #include "puzzles/maze/search.hpp"
 #include "support/bits.hpp"
 #include "support/fail.hpp"
@@ -44,6 +45,11 @@ Cell draw_path(const Grid& grid, Route& route) {
 
 }  // namespace
 
+Moves::Moves(std::vector<u64> words, u64 size) : words_(std::move(words)), size_(size) {
+  words_.resize(ceil_div(size, 32));
+  if (size % 32 != 0) words_.back() &= low_bits(size % 32 * 2);
+}
+
 double Route::length() const {
   return static_cast<double>(moves.size() - moves.diagonals()) +
          static_cast<double>(moves.diagonals()) * std::numbers::sqrt2;
@@ -61,6 +67,16 @@ Route make_route(const Grid& grid, Search search, Cell start, std::optional<Move
     route.goal = draw_path(grid, route);
   }
   return route;
+}
+
+Route route_over_tiles(const Grid& grid, Search search, Cell start, std::optional<Moves> moves) {
+  if (moves && grid.walls() == Walls::thin) {
+    Moves cell_moves;
+    cell_moves.reserve(moves->size() / 2);
+    for (u64 index = 0; index < moves->size(); index += 2) cell_moves.push_back((*moves)[index]);
+    moves = std::move(cell_moves);
+  }
+  return make_route(grid, search, start, std::move(moves));
 }
 
 void check_ends(const Grid& grid, const Ends& ends) {
