@@ -56,7 +56,7 @@ struct Lap {
 template <Kernel>
 void sweep(u64* words, Lap& lap, Descent& out);
 
-/// Takes the next `descent.count` leavers down to the low level.
+/// Takes the next `descent.count` leavers through the high levels.
 template <Kernel>
 void descend_upper(const Tree& tree, Ranks& ranks, Descent& descent);
 

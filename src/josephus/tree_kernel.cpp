@@ -117,14 +117,10 @@ template <unsigned HighLevels>
     if (tree.high[HighLevels - 1] == nullptr) return descend_from_root<HighLevels - 1>(tree, shared_ranks, descent);
   }
   Ranks ranks = shared_ranks;  // A copy can stay in registers.
-  staggered<HighLevels + 1>(descent.count, [&](std::size_t level, std::size_t i) {
+  staggered<HighLevels>(descent.count, [&](std::size_t level, std::size_t i) {
     u32 node = level == 0 ? 0 : descent.nodes[i];
     u32 rank = level == 0 ? static_cast<u32>(ranks.next()) : descent.ranks[i];
-    if (level < HighLevels) {
-      descend(tree.high[HighLevels - 1 - level], node, rank);
-    } else {
-      descend(tree.middle, node, rank);
-    }
+    descend(tree.high[HighLevels - 1 - level], node, rank);
     descent.nodes[i] = node;
     descent.ranks[i] = rank;
   });
@@ -142,6 +138,7 @@ void sweep(u64* words, Lap& lap, Descent& out) {
   for (unsigned people = 0; people <= word_bits; ++people) shift_after[people] = step - 1 - (people + step - 1) % step;
 
   constexpr unsigned group = 4;
+  constexpr u64 top_bit = u64{1} << 63;  // Spares lowest_index a branch for zero
   u64 to_pass = first_to_pass;
   std::size_t count = 0;
   std::size_t index = first_word;
@@ -157,7 +154,7 @@ void sweep(u64* words, Lap& lap, Descent& out) {
     count += bit_count(leaving);
     for (unsigned written = 0; written < usual_leavers || leaving != 0; written += group) {
       for (unsigned i = 0; i < group; ++i, leaving &= leaving - 1) {
-        *ranks++ = static_cast<u32>(index * word_bits) + lowest_index(leaving);
+        *ranks++ = static_cast<u32>(index * word_bits) + lowest_index(leaving | top_bit);
       }
     }
   }
@@ -173,19 +170,20 @@ void descend_upper(const Tree& tree, Ranks& ranks, Descent& descent) {
 
 template <Kernel>
 [[gnu::flatten]] void descend_lower(const Tree& tree, Descent& descent) {
-  staggered<3>(descent.count, [&descent, low = tree.low, words = tree.words](std::size_t level, std::size_t i) {
+  staggered<3>(descent.count, [&descent, tree](std::size_t level, std::size_t i) {
     u32 node = descent.nodes[i];
     if (level == 0) {
-      __builtin_prefetch(low + node, 1);
+      descend(tree.middle, node, descent.ranks[i]);
+      __builtin_prefetch(tree.low + node, 1);
     } else if (level == 1) {
-      descend(low, node, descent.ranks[i]);
-      __builtin_prefetch(words + node, 1);
-      descent.nodes[i] = node;
+      descend(tree.low, node, descent.ranks[i]);
+      __builtin_prefetch(tree.words + node, 1);
     } else {
-      const u64 bit = bit_of_rank(words[node], descent.ranks[i]);
-      words[node] ^= bit;
-      descent.nodes[i] = node * word_bits + lowest_index(bit);
+      const u64 bit = bit_of_rank(tree.words[node], descent.ranks[i]);
+      tree.words[node] ^= bit;
+      node = node * word_bits + lowest_index(bit);
     }
+    descent.nodes[i] = node;
   });
 }
 

@@ -13,7 +13,11 @@ using Kind = Question::Kind;
 class Answer {
  public:
   Answer(const Problem& problem, const Style& style, const Sink& sink, const Options& options)
-      : problem_(problem), names_(style.names), is_json_(style.format == Format::json), options_(options), sink_(sink) {}
+      : problem_(problem),
+        names_(style.names),
+        is_json_(style.format == Format::json),
+        options_(options),
+        sink_(sink) {}
 
   // The writer holds back the opening of a JSON object, so a question that is refused leaves no output.
   void write(Question question) {
@@ -48,7 +52,8 @@ class Answer {
   }
 
   void put_problem(Kind kind) {
-    check({problem_.people, kind == Kind::find_step ? 1 : problem_.step, kind == Kind::find_start ? 1 : problem_.start});
+    check(
+        {problem_.people, kind == Kind::find_step ? 1 : problem_.step, kind == Kind::find_start ? 1 : problem_.start});
     out_.print("{{\"n\":{}", problem_.people);
     if (kind != Kind::find_step) put("m", std::to_string(problem_.step));
     if (kind != Kind::find_start) put("k", person(problem_.start));
