@@ -23,7 +23,7 @@ class Units {
 
   [[nodiscard]] u64 size() const;
 
-  /// A quick guess at the unit's running time, on no particular scale. It may change between releases.
+  /// A quick guess at the unit's running time, in something like nanoseconds. It may change between releases.
   [[nodiscard]] double cost(u64 unit) const;
 
   /// One thread's working memory. It is quickest on units in increasing order, with or without gaps.

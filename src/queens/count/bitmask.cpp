@@ -6,6 +6,7 @@
 #include "queens/count/methods.hpp"
 #include "queens/open_squares.hpp"
 #include "queens/units.hpp"
+#include "support/random.hpp"
 #include "support/threads.hpp"
 
 namespace puzzles::queens {
@@ -87,6 +88,28 @@ Count count_bitmask(const Board& board, const Execution& execution) {
     record(count_with_heartbeat(&open[row], &open.back(), openings[index], [&] { record(0, 0); }), 1);
   });
   return halve ? checked_sum(total, total) : total;
+}
+
+// Knuth's estimate: along a random path down the tree, the product of the branchings estimates the size of each level.
+double bitmask_cost(const Board& board) {
+  constexpr int paths = 2000;
+  constexpr double cost_per_queen = 6;
+  const std::vector<u64> open = open_squares(board);
+  Random random(board.size);
+  double queens = 0;
+  for (int path = 0; path < paths; ++path) {
+    Attacks attacks;
+    double level_size = 1;
+    for (const u64 row : open) {
+      u32 safe = attacks.safe_among(row);
+      if (safe == 0) break;
+      level_size *= bit_count(safe);
+      queens += level_size;
+      for (u64 skipped = random.below(bit_count(safe)); skipped != 0; --skipped) safe &= safe - 1;
+      attacks = attacks.below(safe & -safe);
+    }
+  }
+  return cost_per_queen * queens / paths;
 }
 
 }  // namespace puzzles::queens

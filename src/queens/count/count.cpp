@@ -1,10 +1,41 @@
 #include "puzzles/queens/count.hpp"
 
 #include "queens/count/methods.hpp"
+#include "queens/long/run_units.hpp"
 #include "queens/units.hpp"
 #include "support/fail.hpp"
 
 namespace puzzles::queens {
+namespace {
+
+// Below this the split spends longer on its set-up than backtracking does on the whole count.
+constexpr u32 least_size_to_split = 11;
+
+// Placed and blocked squares shrink the search tree much faster than they shrink the number of keys.
+Method fastest_method(const Board& board) {
+  if (board.size < least_size_to_split) return Method::bitmask;
+  if (!board.constrained()) return Method::split;
+  constexpr double too_quick_to_matter = 1e6;
+  const double backtracking = bitmask_cost(board);
+  if (backtracking < too_quick_to_matter) return Method::bitmask;
+  const Units units(board);
+  const Part whole(units.size());
+  double splitting = 0;
+  sample_costs(units, whole, {0, whole.steps()}, [&](u64, double cost) { splitting += cost; });
+  return splitting < backtracking ? Method::split : Method::bitmask;
+}
+
+CountResult count_by(Method method, const Board& board, const Execution& execution) {
+  switch (method) {
+    case Method::classic: return count_classic(board, execution);
+    case Method::bitmask: return {count_bitmask(board, execution), method};
+    case Method::split: return {total_from_sum(sum_all_units(Units(board), execution)), method};
+    case Method::automatic: break;
+  }
+  return count_by(fastest_method(board), board, execution);
+}
+
+}  // namespace
 
 std::string to_string(Count count) { return fmt::format("{}", count); }
 
@@ -25,9 +56,7 @@ CountResult count(const Board& board, const CountOptions& options, const Executi
   if (options.unique && board.constrained()) {
     refuse("--unique needs an empty board, since placed and blocked squares break the symmetry");
   }
-  CountResult result = options.method == Method::classic
-                           ? count_classic(board, execution)
-                           : CountResult{count_bitmask(board, execution), Method::bitmask};
+  CountResult result = count_by(options.method, board, execution);
   if (options.unique) result.solutions = unique_from_total(board.size, result.solutions, execution);
   return result;
 }

@@ -8,4 +8,7 @@ namespace puzzles::queens {
 CountResult count_classic(const Board& board, const Execution& execution);
 Count count_bitmask(const Board& board, const Execution& execution);
 
+/// A guess at count_bitmask's running time, on the scale of Units::cost.
+double bitmask_cost(const Board& board);
+
 }  // namespace puzzles::queens

@@ -1,0 +1,77 @@
+// Sorts placements into blocks that share as many diagonals as can be, since each shared diagonal spares the block
+// nearly half of the probes.
+#include <utility>
+
+#include "queens/split/layout.hpp"
+
+namespace puzzles::queens::split {
+namespace {
+
+using Census = std::array<u32, diagonal_count>;
+
+// How many placements stand on each diagonal, counted in bytes, eight diagonals to a word.
+Census census_of(std::span<const Placement> placements) {
+  constexpr std::size_t byte_limit = 255;
+  Census census{};
+  for (std::size_t first = 0; first < placements.size(); first += byte_limit) {
+    std::array<u64, 8> bytes{};
+    for (const Placement& placement : placements.subspan(first, std::min(byte_limit, placements.size() - first))) {
+      for (unsigned bit = 0; bit < 8; ++bit) bytes[bit] += placement.diagonals >> bit & 0x0101010101010101;
+    }
+    for (unsigned diagonal = 0; diagonal < diagonal_count; ++diagonal) {
+      census[diagonal] += bytes[diagonal % 8] >> diagonal / 8 * 8 & 0xff;
+    }
+  }
+  return census;
+}
+
+// Like std::partition, without a branch that is wrong half the time.
+void move_to_front(std::span<Placement> placements, unsigned diagonal) {
+  std::size_t front = 0;
+  for (Placement& placement : placements) {
+    const std::size_t taken = placement.diagonals >> diagonal & 1;
+    std::swap(placement, placements[front]);
+    front += taken;
+  }
+}
+
+// Forms whole blocks at the front, from the placements on the busiest diagonal first, and returns how many placements
+// they hold. Fewer than a block's worth are left over, to try their luck with other company.
+std::size_t form_blocks(std::span<Placement> placements, u64 shared) {
+  std::span<Placement> rest = placements;
+  while (rest.size() >= Block::lanes) {
+    Census census = census_of(rest);
+    for (const unsigned diagonal : Bits(shared)) census[diagonal] = 0;
+    const auto busiest = static_cast<unsigned>(std::ranges::max_element(census) - census.begin());
+    if (census[busiest] < Block::lanes) break;
+    move_to_front(rest, busiest);
+    rest = rest.subspan(form_blocks(rest.first(census[busiest]), shared | u64{1} << busiest));
+  }
+  return placements.size() - rest.size() % Block::lanes;
+}
+
+}  // namespace
+
+void make_blocks(std::span<Placement> placements, Range sets, std::vector<Block>& blocks) {
+  form_blocks(placements, 0);
+  blocks = std::vector<Block>(ceil_div(placements.size(), Block::lanes));
+  for (std::size_t first = 0; first < placements.size(); first += 64) {
+    const std::span<const Placement> run =
+        placements.subspan(first, std::min<std::size_t>(64, placements.size() - first));
+    Block& block = blocks[first / Block::lanes];
+    const std::size_t lane = first % Block::lanes;
+    if (lane == 0) block.shared = ~u64{0};
+    std::array<u64, diagonal_count> planes{};
+    for (std::size_t index = 0; index < run.size(); ++index) {
+      planes[index] = run[index].diagonals;
+      block.shared &= run[index].diagonals;
+      block.set[lane + index] = static_cast<u16>(sets.first + run[index].set());
+    }
+    block.present[lane / 64] = low_bits(static_cast<unsigned>(run.size()));
+    transpose_bits(planes.data(), 1);
+    for (unsigned diagonal = 0; diagonal < diagonal_count; ++diagonal)
+      block.taken[diagonal][lane / 64] = planes[diagonal];
+  }
+}
+
+}  // namespace puzzles::queens::split

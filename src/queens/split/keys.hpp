@@ -1,0 +1,114 @@
+// Step 1: which keys to count, and with what weight. A key is the even rows, odd rows, even columns and odd columns
+// that the black queens use. docs/queens-count.md derives all of this.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <vector>
+
+#include "support/bits.hpp"
+
+namespace puzzles::queens::split {
+
+/// Rows or columns of one parity: bit i stands for line 2i + parity.
+using LineSet = u16;
+
+enum Parity : u32 { even, odd };
+enum class Colour { black, white };
+
+constexpr u32 line_count(u32 size, Parity parity) { return (size + 1 - parity) / 2; }
+
+/// The ranks from `first` up to, but not including, `end`.
+struct Range {
+  u32 first = 0;
+  u32 end = 0;
+
+  [[nodiscard]] bool empty() const { return first >= end; }
+  [[nodiscard]] u32 size() const { return empty() ? 0 : end - first; }
+  [[nodiscard]] bool contains(u32 rank) const { return first <= rank && rank < end; }
+  [[nodiscard]] Range within(Range other) const { return {std::max(first, other.first), std::min(end, other.end)}; }
+  [[nodiscard]] Range relative_to(Range outer) const { return {first - outer.first, end - outer.first}; }
+  bool operator==(const Range&) const = default;
+};
+
+/// A range of even column sets and a range of odd ones, indexed by parity.
+using ColumnRanges = std::array<Range, 2>;
+
+/// The ranks of a key's even rows and odd rows.
+struct RowRanks {
+  u32 even = 0;
+  u32 odd = 0;
+};
+
+/// A key counts for `factor * by_ties[ties of its even columns + ties of its odd columns]` twelfths.
+struct Weights {
+  static constexpr u16 largest = 6;
+
+  u32 factor = 0;
+  std::array<u16, 3> by_ties{};
+};
+
+/// The keys that put a given number of queens on (even row, even column), with each kind of set in ranked order.
+class KeyClass {
+ public:
+  enum class Symmetry {
+    none,
+    odd_board,   // Acts on the even rows and even columns alone
+    even_board,  // Permutes the four sets; the mirror images lie in another class
+    balanced,    // An even board with as many black queens as white, where mirroring also complements the sets
+  };
+  using Sets = std::array<std::vector<LineSet>, 2>;  // Indexed by parity
+
+  /// Every class that the count of a board needs, given its open squares.
+  static std::vector<KeyClass> all(std::span<const u64> open, bool use_symmetry);
+
+  /// Ranks the sets, none of whose lists may be empty.
+  KeyClass(u32 size, Symmetry symmetry, Sets rows, Sets columns);
+
+  /// The colour with more queens, whose placements are the harder to pair up.
+  [[nodiscard]] Colour heavy() const { return 2 * black_queens_ >= size_ ? Colour::black : Colour::white; }
+  [[nodiscard]] Colour light() const { return heavy() == Colour::black ? Colour::white : Colour::black; }
+  [[nodiscard]] u32 queens(Colour colour) const {
+    return colour == Colour::black ? black_queens_ : size_ - black_queens_;
+  }
+
+  [[nodiscard]] LineSet rows(Colour colour, Parity parity, u32 rank) const;
+  [[nodiscard]] LineSet columns(Colour colour, Parity parity, u32 rank) const;
+  [[nodiscard]] u32 column_sets(Parity parity) const { return static_cast<u32>(columns_[parity].size()); }
+
+  // What symmetry leaves to count. Each range includes those of all lower ranks.
+  [[nodiscard]] Range even_rows() const;
+  [[nodiscard]] Range odd_rows(u32 even_rank) const;
+  [[nodiscard]] ColumnRanges columns(u32 even_rank) const;
+
+  [[nodiscard]] Weights weights(RowRanks ranks) const;
+  /// How many more symmetries map a key to a counted key because it has this column set.
+  [[nodiscard]] u32 ties(u32 even_rank, Parity parity, u32 column_rank) const;
+
+  /// Cuts out the column sets that are too bunched for the heavy colour's queens to find enough diagonals.
+  [[nodiscard]] ColumnRanges roomy_columns(RowRanks ranks) const;
+  /// The same for any odd rows at all.
+  [[nodiscard]] ColumnRanges roomy_columns(u32 even_rank) const;
+
+ private:
+  struct Moments {
+    long sum = 0;
+    long squares = 0;
+  };
+
+  [[nodiscard]] LineSet for_colour(Colour colour, Parity parity, LineSet black) const;
+  [[nodiscard]] Moments heavy_moments(Parity parity, LineSet black) const;
+  [[nodiscard]] Range not_above(u32 rank) const;
+  [[nodiscard]] ColumnRanges roomy_columns(u32 even_rank, Moments rows) const;
+  void rank(Sets& sets) const;
+
+  u32 size_;
+  Symmetry symmetry_;
+  u32 black_queens_;
+  Sets rows_;
+  Sets columns_;
+  std::array<std::vector<long>, 2> column_spreads_;
+};
+
+}  // namespace puzzles::queens::split

@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <numeric>
+
+#include "queens/open_squares.hpp"
+#include "queens/split/counter.hpp"
+#include "support/random.hpp"
+#include "testing.hpp"
+
+using namespace puzzles;
+using namespace puzzles::queens;
+using namespace puzzles::queens::split;
+
+namespace {
+
+constexpr u64 even_lines = 0x5555555555555555;
+
+// Plain backtracking over the squares of one colour, on exactly the given rows and columns.
+u64 ways_to_fill(u32 size, Colour colour, u64 rows, u64 columns, u64 rising = 0, u64 falling = 0) {
+  if (rows == 0) return 1;
+  const u32 row = lowest_index(rows);
+  const u64 of_colour = even_lines << (row + (colour == Colour::white ? 1 : 0)) % 2;
+  u64 ways = 0;
+  for (const unsigned column : Bits(columns & of_colour & ~(rising >> row) & ~(falling >> (size - 1 - row)))) {
+    const u64 queen = u64{1} << column;
+    ways += ways_to_fill(size, colour, rows & (rows - 1), columns ^ queen, rising | queen << row,
+                         falling | queen << (size - 1 - row));
+  }
+  return ways;
+}
+
+// The rows and columns of the black queens.
+struct Key {
+  u64 rows = 0;
+  u64 columns = 0;
+};
+
+// The key of a random solution, found by swapping columns for as long as that adds no attacks.
+Key solvable_key(u32 size, Random& random) {
+  std::vector<int> column(size);
+  const auto attacks = [&] {
+    u64 rising = 0;
+    u64 falling = 0;
+    for (u32 row = 0; row < size; ++row) {
+      rising |= u64{1} << (row + column[row]);
+      falling |= u64{1} << (size - 1 - row + column[row]);
+    }
+    return 2 * size - bit_count(rising) - bit_count(falling);
+  };
+  std::iota(column.begin(), column.end(), 0);
+  for (u32 now = attacks(); now != 0;) {
+    int& first = column[random.below(size)];
+    int& second = column[random.below(size)];
+    std::swap(first, second);
+    if (attacks() > now && random.below(2000) != 0) std::swap(first, second);
+    now = attacks();
+  }
+  Key key;
+  for (u32 row = 0; row < size; ++row) {
+    if ((row + column[row]) % 2 == 0) key = {key.rows | u64{1} << row, key.columns | u64{1} << column[row]};
+  }
+  return key;
+}
+
+KeyClass::Sets sets_of(u64 lines) {
+  std::array<LineSet, 2> sets{};
+  for (const unsigned line : Bits(lines)) sets[line % 2] |= 1U << line / 2;
+  return {std::vector{sets[even]}, std::vector{sets[odd]}};
+}
+
+u64 sum_of_all(u32 size, Kernel kernel, Tuning tuning) {
+  const std::vector<u64> open = open_squares({size});
+  const std::vector<KeyClass> classes = KeyClass::all(open, true);
+  Counter counter(open, Image::plain, kernel, tuning);
+  Count sum = 0;
+  for (const KeyClass& keys : classes) {
+    const Range odd_ranks = keys.odd_rows(keys.even_rows().end - 1);
+    for (u32 rank = odd_ranks.first; rank < odd_ranks.end; ++rank) sum += counter.sum(keys, keys.even_rows(), rank);
+  }
+  return static_cast<u64>(sum);
+}
+
+}  // namespace
+
+TEST_CASE("single keys of large boards equal plain backtracking") {
+  Random random(2);
+  for (u32 size = 24; size <= 32; ++size) {
+    const Key key = solvable_key(size, random);
+    const u64 expected = ways_to_fill(size, Colour::black, key.rows, key.columns) *
+                         ways_to_fill(size, Colour::white, key.rows ^ low_bits(size), key.columns ^ low_bits(size));
+    REQUIRE(expected > 0);
+    const KeyClass keys(size, KeyClass::Symmetry::none, sets_of(key.rows), sets_of(key.columns));
+    for (const Kernel kernel : available_kernels()) {
+      for (const Image image : {Image::plain, Image::mirrored}) {
+        INFO("n = " << size << ", " << name(kernel));
+        CHECK(static_cast<u64>(Counter(open_squares({size}), image, kernel).sum(keys, {0, 1}, 0)) == 12 * expected);
+      }
+    }
+  }
+}
+
+TEST_CASE("tiles, and the choice between tally and join, change no sum") {
+  for (const Kernel kernel : available_kernels()) {
+    for (const u32 size : {5U, 12U, 13U, 14U}) {
+      INFO("n = " << size << ", " << name(kernel));
+      const u64 expected = 12 * static_cast<u64>(count({size}, {Method::bitmask}).solutions);
+      CHECK(sum_of_all(size, kernel, {.tally_queens = 0}) == expected);
+      CHECK(sum_of_all(size, kernel, {.sets_per_tile = 8}) == expected);
+      CHECK(sum_of_all(size, kernel, {.sets_per_tile = 12, .tally_queens = 0}) == expected);
+    }
+  }
+}
+
+TEST_CASE("a unit equals its mirror image") {
+  for (const Board& board : {Board{19}, Board{20}, Board{16, {{0, 3}}, {{5, 5}, {9, 2}}}}) {
+    const Units plain(board);
+    const Units mirrored(board, Image::mirrored);
+    Units::Worker first(plain, best_kernel());
+    Units::Worker second(mirrored, Kernel::portable);
+    u64 total = 0;
+    for (u64 unit = 0; unit < plain.size(); unit += plain.size() / 7) {
+      const auto sum = static_cast<u64>(first.sum(unit));
+      CHECK(static_cast<u64>(second.sum(unit)) == sum);
+      total += sum;
+    }
+    CHECK(total > 0);
+  }
+}
+
+TEST_CASE("no key with room for its queens has more on a quarter than a placement can hold") {
+  for (u32 size = 24; size <= max_count_size; ++size) {
+    for (const KeyClass& keys : KeyClass::all(open_squares({size}), false)) {
+      if (keys.queens(keys.heavy()) <= 2 * max_quarter_queens) continue;
+      const ColumnRanges widest = keys.roomy_columns(keys.even_rows().end - 1);
+      CHECK((widest[even].empty() || widest[odd].empty()));
+    }
+  }
+}
