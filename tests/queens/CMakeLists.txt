@@ -1,1 +1,2 @@
 add_subdirectory(count)
+add_subdirectory(long)

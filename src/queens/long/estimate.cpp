@@ -72,10 +72,9 @@ double time_unit(Units::Worker& worker, u64 unit, double patience) {
 }
 
 double seconds_per_cost(const Work& work, Units::Worker& worker, u64 step, double patience) {
+  // In a real run the step before has usually done the set-up that neighbours share.
+  if (step > 0) time_unit(worker, work.part.unit(step - 1), patience);
   const u64 unit = work.part.unit(step);
-  const double cold = time_unit(worker, unit, patience);
-  if (cold >= patience) return cold / work.units.cost(unit);
-  // A real run shares the set-up of quick units among neighbours, so time this one again, now that it is warm.
   return time_unit(worker, unit, patience) / work.units.cost(unit);
 }
 
@@ -95,9 +94,9 @@ class Sampling {
   }
 
  private:
-  static constexpr double fair_sample = 200;
+  static constexpr double fair_sample = 100;
   static constexpr double longest_overrun = 10;
-  static constexpr double samples_per_thread = 32;  // Of slow units, in the planned time
+  static constexpr double longest_unit = 0.25;  // As a share of the planned time
 
   void sample() {
     Units::Worker worker(work_.units, execution_.kernel);
@@ -105,7 +104,7 @@ class Sampling {
     while (!done_) {
       const u64 step = line_.step(draws_++);
       lock.unlock();
-      const double ratio = seconds_per_cost(work_, worker, step, seconds_ / samples_per_thread);
+      const double ratio = seconds_per_cost(work_, worker, step, seconds_ * longest_unit);
       lock.lock();
       sum_of_ratios_ += ratio;
       ++samples_;
