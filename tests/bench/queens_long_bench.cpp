@@ -23,7 +23,8 @@ void add_counts(std::uint32_t size, const std::string& published) {
   add(fmt::format("queens/long/16-shards/n={}", size), [=](const Setup&) {
     const auto count_in_turn = [=](const Sink& sink) {
       Merger merger;
-      for (std::uint64_t index = 0; index < 16; ++index) merger.add(Source::text(to_string(run({Board{size}, {index, 16}}))));
+      for (std::uint64_t index = 0; index < 16; ++index)
+        merger.add(Source::text(to_string(run({Board{size}, {index, 16}}))));
       sink(to_string(solutions(merger.merge().whole)) + '\n');
     };
     return Trial{.library = count_in_turn, .check = equals(published)};

@@ -221,7 +221,7 @@ Tally Tally::at_start(const Part& part) { return {joined({Steps{0, part.steps()}
 
 unsigned useful_threads(const Units& units, u64 steps, const Execution& execution) {
   // A board with few units has tiny ones, and is done sooner than a thread can start.
-  constexpr u64 fewest_units_each = 64;
+  constexpr u64 fewest_units_each = 32;
   const u64 useful = std::min(steps, units.size() / fewest_units_each);
   return static_cast<unsigned>(std::clamp<u64>(useful, 1, thread_count(execution)));
 }

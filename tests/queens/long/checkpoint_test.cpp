@@ -46,7 +46,8 @@ std::string half_done(const Job& job) {
   const Work work(job);
   const u64 fifth = work.part.steps() / 5;
   const Count sum = run_units(work.units, work.part, {{{0, fifth}, {2 * fifth, 4 * fifth}}}, {});
-  return to_string(Checkpoint{job, work.units.size(), {{{fifth, 2 * fifth}, {4 * fifth, work.part.steps()}}, sum}}) + '\n';
+  return to_string(Checkpoint{job, work.units.size(), {{{fifth, 2 * fifth}, {4 * fifth, work.part.steps()}}, sum}}) +
+         '\n';
 }
 
 std::string sample_records(const Board& board) {
@@ -57,7 +58,8 @@ std::string sample_records(const Board& board) {
 
 /// Every record of a few boards, which between them pin down the numbering of units and the deal.
 std::string all_sample_records() {
-  return sample_records({12}) + sample_records({13}) + sample_records({14}) + sample_records({11, {{2, 3}}, {{0, 0}, {5, 5}}});
+  return sample_records({12}) + sample_records({13}) + sample_records({14}) +
+         sample_records({11, {{2, 3}}, {{0, 0}, {5, 5}}});
 }
 
 }  // namespace
@@ -101,7 +103,8 @@ TEST_CASE_METHOD(Scratch, "a shard resumes to the same record") {
 TEST_CASE_METHOD(Scratch, "the wrong file is refused and left as it is") {
   const Job job{Board{12}};
   const std::string sound = half_done(job);
-  for (const Job& other : {Job{Board{11}}, Job{Board{12, {{0, 0}}}}, Job{Board{12}, {0, 2}}, Job{Board{12}, {}, true}}) {
+  for (const Job& other :
+       {Job{Board{11}}, Job{Board{12, {{0, 0}}}}, Job{Board{12}, {0, 2}}, Job{Board{12}, {}, true}}) {
     CHECK_THAT(refusal(sound, other), mentions("is the checkpoint of n=12 units="));
   }
   CHECK_THAT(refusal("my thesis\n", job), mentions("is not a checkpoint"));
@@ -114,7 +117,8 @@ TEST_CASE_METHOD(Scratch, "the wrong file is refused and left as it is") {
     CHECK_THAT(refusal(sound.substr(0, index), job), mentions("name a new file"));
   }
   for (const char* left : {"5-3", "0-4,4-6", "7,2", "0-99999999"}) {
-    const std::string line = fmt::format("{} v1 {} left={} sum=0", checkpoint_tag, describe(job, Work(job).units.size()), left);
+    const std::string line =
+        fmt::format("{} v1 {} left={} sum=0", checkpoint_tag, describe(job, Work(job).units.size()), left);
     CHECK_THAT(refusal(sealed(line), job), mentions("is damaged"));
   }
   CHECK_THAT(error_of([&] { run(job, {}, folder); }), mentions("not a regular file"));

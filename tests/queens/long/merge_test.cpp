@@ -61,7 +61,8 @@ TEST_CASE("the order in which squares were given does not make another problem")
 TEST_CASE("records are found among other text") {
   std::string padded = record({8}, 1, 3);
   padded.replace(padded.find(' '), 1, " \t ");
-  CHECK(total("\xef\xbb\xbfResults\r\n\r\n2: " + record({8}, 2, 3) + padded + to_json(run({Board{8}, {0, 3}}))) == "92");
+  CHECK(total("\xef\xbb\xbfResults\r\n\r\n2: " + record({8}, 2, 3) + padded + to_json(run({Board{8}, {0, 3}}))) ==
+        "92");
 }
 
 TEST_CASE("missing parts are named as a job array") {
