@@ -1,2 +1,3 @@
 add_subdirectory(count)
 add_subdirectory(long)
+add_subdirectory(boards)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "puzzles/queens/board.hpp"
+
+namespace puzzles::queens {
+
+// Their messages name the place within the text, and read_board adds the file.
+
+Board read_grid(std::string_view text);
+
+/// Whether some line starts with the word `letting`.
+bool is_csplib(std::string_view text);
+Board read_csplib(std::string_view text);
+
+}  // namespace puzzles::queens

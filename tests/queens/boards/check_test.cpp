@@ -1,0 +1,91 @@
+#include "puzzles/queens/check.hpp"
+
+#include <fmt/ranges.h>
+
+#include "puzzles/queens/complete.hpp"
+#include "random_boards.hpp"
+#include "testing.hpp"
+
+namespace puzzles::queens {
+namespace {
+
+using testing::error_of;
+using testing::mentions;
+
+std::string verdict(std::string_view text, const Board& board = {}) {
+  return describe(check(Source::text(text), board));
+}
+
+Source in_pieces(std::string_view text, std::size_t length) {
+  return {"input", [whole = Source::text(text), length](std::span<char> buffer) {
+            return whole.read(buffer.first(std::min(length, buffer.size())));
+          }};
+}
+
+TEST_CASE("a fault is named") {
+  CHECK(verdict("1 3 0 2") == "the board is a solution");
+  CHECK(verdict("1 3 0 2\n\n1 3 1 2\n0 1\n") ==
+        "line 3 is not a solution: the queens at 0,1 and 2,1 share a column (2 of 3 boards failed)");
+  CHECK_THAT(verdict("0 3 1 2"), mentions("2,1 and 3,2 share a diagonal"));
+  CHECK_THAT(verdict("2 4 1 3"), mentions("1,4 is off the board, whose columns are 0 to 3"));
+  CHECK_THAT(verdict("0 999999999"), mentions("1,999999999 is off the board"));
+  CHECK_THAT(verdict("1 3 0 2", {5}), mentions("needs 5 queens, not 4"));
+  CHECK_THAT(verdict("1 3 0 2", {4, {{0, 2}}}), mentions("placed queen at 0,2 is missing"));
+  CHECK_THAT(verdict("1 3 0 2", {4, {}, {{2, 0}}}), mentions("2,0 is on a blocked square"));
+  CHECK(find_fault({}) == "there are no queens");
+  CHECK(to_json(check(Source::text("0"))) == R"({"passed":true,"boards":1,"failed":0,"first_failure":null})");
+}
+
+TEST_CASE("the check agrees with a comparison of every pair") {
+  Random random(1);
+  int solutions = 0;
+  for (int round = 0; round < 3000; ++round) {
+    const Board board = samples::small_board(6, random);
+    std::vector<u32> columns = complete({board.size}, {.seed = random.next()}).value_or(std::vector<u32>(board.size));
+    if (round % 2 == 0) columns[random.below(board.size)] = static_cast<u32>(random.below(board.size + 1));
+    const bool expected = samples::solves(board, columns);
+    solutions += expected ? 1 : 0;
+    REQUIRE(find_fault(columns, board).has_value() != expected);
+  }
+  CHECK(solutions > 100);
+}
+
+TEST_CASE("boards may be written in many ways, and arrive in any pieces") {
+  const std::string text =
+      GENERATE("1 3 0 2\n2 0 3 1\n",
+               "\xef\xbb\xbf"
+               "1,3,0,2\r\n,,,\r\n2,0,3,1",
+               "Queens, n = 4\r 1\t3 0 02\r2;0;3;1\r", "[1,3,0,2]\n[2,0,3,1]\n", "[[1, 3,\n0, 2], [2, 0, 3, 1]]",
+               "{\"n\":4,\"placed\":[[0,1]],\"solution\":[1,3,0,2]}\n{\n\"solution\": [2,0,3,1]\n}");
+  CAPTURE(text);
+  for (const std::size_t length : {1, 7, 1000})
+    CHECK(describe(check(in_pieces(text, length))) == "all 2 boards are solutions");
+}
+
+TEST_CASE("a long line is checked to its end") {
+  std::vector<u32> columns = complete({50'000}).value();
+  const auto line = [&] { return fmt::format("{}\r\n", fmt::join(columns, " ")); };
+  CHECK(check(in_pieces(line() + line(), 4099)).passed());
+  columns.back() = columns.front();
+  CHECK_THAT(verdict(line()), mentions(fmt::format("and 49999,{} share", columns.back())));
+  std::ranges::fill(columns, 7);
+  CHECK_THAT(verdict(line() + "0"), mentions("0,7 and 1,7 share a column (1 of 2"));
+}
+
+TEST_CASE("what is not a list of columns is refused") {
+  const auto [text, message] = GENERATE(table<std::string, std::string>({
+      {"", "holds no board"},
+      {"just words\n", "holds no board"},
+      {"0\n1 3 x 2", "line 2, column 5: 'x' is not a column"},
+      {"-1 3 0 2", "line 1, column 1: '-1'"},
+      {"1 3.5 0 2", "column 3: '3.5'"},
+      {"0 4294967296", "'4294967296' is not a column"},
+      {std::string("1\0 ", 3), "not UTF-8"},
+      {std::string(100'000, 'y'), "holds no board"},
+  }));
+  const std::string_view file = text;
+  CHECK_THAT(error_of([&] { verdict(file); }), mentions(message));
+}
+
+}  // namespace
+}  // namespace puzzles::queens
