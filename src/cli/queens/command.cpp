@@ -1,13 +1,130 @@
 #include "cli/command.hpp"
 
+#include <optional>
+
+#include "cli/output.hpp"
+#include "cli/queens/long_count.hpp"
+#include "puzzles/queens.hpp"
 #include "support/fail.hpp"
 
 namespace puzzles::cli {
+namespace {
+
+using queens::Board;
+using queens::Format;
+
+constexpr Option size{"-n", "N", "Use a board of N by N squares"};
+constexpr Option list{"--list", "", "Print every solution: the column of each row"};
+constexpr Option limit{"--limit", "K", "Stop the list after K solutions"};
+constexpr Option unique{"--unique", "", "Count or list up to rotation and reflection"};
+constexpr Option one{"--one", "", "Print one solution, for N up to 1e9"};
+constexpr Option seed{"--seed", "S", "Make that one a random solution"};
+constexpr Option place{"--place", "ROW,COL", "Put a queen there, counting from 0 (repeats)", Arity::repeated};
+constexpr Option block{"--block", "ROW,COL", "Keep queens off that square (repeats)", Arity::repeated};
+constexpr Option board_file{"--board", "FILE", "Read a drawn or CSPLib board"};
+constexpr Option check{"--check", "FILE", "Check that each line of FILE is a solution"};
+constexpr Option method{"--method", "auto|split|bitmask|classic", "Count by this method"};
+constexpr Option stats{"--stats", "", "Report how the count went"};
+constexpr Option format{"--format", "text|board|json|svg", "Write the answer in this form"};
+
+void refuse_conflicts(const Arguments& arguments) {
+  arguments.allow_one_of({list, one, check});
+  arguments.forbid_with(unique, {one, check});
+  for (const Option& job : {list, one, check}) {
+    for (const Option& counting : long_count::options) arguments.forbid_with(job, {counting});
+    for (const Option& counting : {method, stats}) {
+      if (arguments.has(job) && arguments.has(counting)) {
+        refuse("{} is for the count; drop it or {}", counting.name, job.name);
+      }
+    }
+  }
+  for (const auto& [option, needed] : {std::pair{limit, list}, std::pair{seed, one}}) {
+    if (arguments.has(option) && !arguments.has(needed)) refuse("{} needs {}", option.name, needed.name);
+  }
+  if (arguments.text(board_file) == "-" && arguments.text(check) == "-") {
+    refuse("--board and --check cannot both read standard input; name a file for one");
+  }
+}
+
+/// The board of -n or --board, with the squares of --place and --block added.
+std::optional<Board> given_board(const Arguments& arguments) {
+  const std::optional<std::uint64_t> side = arguments.number(size, 1, queens::max_construct_size);
+  const std::vector<Cell> placed = arguments.cells(place);
+  const std::vector<Cell> blocked = arguments.cells(block);
+  Board board;
+  if (const auto path = arguments.text(board_file)) {
+    const Source source = Source::file(*path);
+    queens::BoardFile file = queens::read_board(source);
+    if (side && *side != file.board.size) {
+      refuse("-n is {} but {} holds a board of size {}; drop -n", *side, source.name, file.board.size);
+    }
+    arguments.note(fmt::format("read {}", describe(file)));
+    board = std::move(file.board);
+  } else if (side) {
+    board.size = static_cast<std::uint32_t>(*side);
+  } else {
+    if (!placed.empty() || !blocked.empty()) refuse("--place and --block need a board; add -n N or --board FILE");
+    return {};
+  }
+  board.placed.insert(board.placed.end(), placed.begin(), placed.end());
+  board.blocked.insert(board.blocked.end(), blocked.begin(), blocked.end());
+  return board;
+}
+
+Exit run_check(const Arguments& arguments, const Board& board, bool json) {
+  Output output(arguments);
+  const queens::CheckResult result = queens::check(Source::file(*arguments.text(check)), board, arguments.execution());
+  output.write((json ? to_json(result) : describe(result)) + '\n');
+  output.commit();
+  return result.passed() ? Exit::answer : Exit::no_answer;
+}
+
+Exit run_search(const Arguments& arguments, const Board& board, Format chosen) {
+  const queens::ListOptions list_options{arguments.has(unique), arguments.number(limit, 1)};
+  const queens::FindOptions find_options{arguments.number(seed)};
+  Output output(arguments);
+  const bool found = arguments.has(list)
+                         ? write_list(board, chosen, output.sink(), list_options, arguments.execution()) != 0
+                         : write_one(board, chosen, output.sink(), find_options, arguments.execution());
+  output.commit();
+  if (!found) arguments.note("no solution");
+  return found ? Exit::answer : Exit::no_answer;
+}
+
+Exit run(const Arguments& arguments) {
+  refuse_conflicts(arguments);
+  const auto chosen = arguments.format<Format>(format);
+  const bool searching = arguments.has(list) || arguments.has(one);
+  const bool json = chosen == Format::json;
+  if (!searching && !json && chosen != Format::text) {
+    refuse("only solutions can be drawn; use --one or --list, or --format text");
+  }
+
+  const std::optional<Board> board = given_board(arguments);
+  if (arguments.has(check)) return run_check(arguments, board.value_or(Board{}), json);
+  if (!board && !arguments.has(long_count::merge))
+    refuse("give a board: -n N or --board FILE, as in puzzles queens -n 8");
+  if (searching) return run_search(arguments, *board, chosen);
+  const queens::CountOptions options{arguments.choice<queens::Method>(method), arguments.has(unique)};
+  return run_count(arguments, {board, options, json, arguments.has(stats)});
+}
+
+}  // namespace
 
 Command queens_command() {
-  return {"queens", "Not built yet", {}, {{"puzzles queens", ""}}, [](const Arguments&) -> Exit {
-            refuse("not built yet");
-          }};
+  std::vector options{size, list, limit, unique, one, seed, place, block, board_file, check, format, method, stats};
+  options.insert(options.end(), long_count::options.begin(), long_count::options.end());
+  return {"queens",
+          "Count, list, find or check ways to place N queens that do not attack each other",
+          std::move(options),
+          {
+              {"puzzles queens -n 8", "count: 92"},
+              {"puzzles queens -n 8 --list --unique -o 12.svg", "draw the 12 different ones"},
+              {"puzzles queens -n 1e6 --one --seed 7", "a random solution"},
+              {"puzzles queens -n 8 --place 3,3 --one --format board", "complete a board"},
+              {"puzzles queens -n 22 --checkpoint 22.save", "a count that can resume"},
+          },
+          run};
 }
 
 }  // namespace puzzles::cli
