@@ -1,5 +1,5 @@
 // Shortest paths with diagonal moves. A diagonal has length sqrt(2) and cuts no corner: both cells that it passes
-// between must be floor, with no thin wall among the four.
+// between must be floor. Thin walls have a post at every corner, so they allow no diagonal.
 #pragma once
 
 #include <cstddef>
