@@ -1,3 +1,5 @@
 target_sources(puzzles PRIVATE grid.cpp)
 add_subdirectory(search)
 target_sources(puzzles PRIVATE generate.cpp write/digits.cpp write/route_text.cpp)
+add_subdirectory(pathfinder)
+add_subdirectory(picture)
