@@ -28,7 +28,10 @@ std::string unquoted(std::string_view row) {
   const std::string_view inside = trim(row.substr(1, row.size() - 2));
   std::string name;
   for (std::size_t i = 0; i < inside.size(); ++i) {
-    if (inside[i] == '"' && !inside.substr(++i).starts_with('"')) return std::string(row);
+    if (inside[i] == '"') {  // Within a cell, a quote is doubled.
+      ++i;
+      if (!inside.substr(i).starts_with('"')) return std::string(row);
+    }
     name += inside[i];
   }
   return name;

@@ -140,7 +140,7 @@ void run(const Job& job, const std::function<void(Batch&)>& prepare, const std::
     const auto done = static_cast<double>(std::min(batch.last_turn(), job.turns.last));
     report(job.execution, {done / static_cast<double>(job.turns.last), done, "people"});
   };
-  const auto on_batch = [&](auto work) {
+  const auto on_batch = [&](const auto& work) {
     return [&batches, work](std::size_t slot) {
       work(batches[slot]);
       return true;

@@ -17,8 +17,7 @@ std::string answer(const Problem& problem, Question question, const Style& style
 TEST_CASE("names are read however the file was saved") {
   for (const std::string_view text : {
            "Ann\n李 雷\nZoë\n",
-           "\xef\xbb\xbf"
-           "Ann\r\n李 雷\r\nZoë",
+           "\ufeffAnn\r\n李 雷\r\nZoë",
            "Ann\r李 雷\rZoë\r",
            "\n  Ann \n\n\t李 雷\u3000\n\nZoë\u00a0\n\n",
            "NAME;;\n\"Ann\";;\n\"李 雷\";;\n;;\nZoë;;\n",

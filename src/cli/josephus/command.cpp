@@ -13,6 +13,8 @@ namespace option {
 constexpr Option people{"-n", "N", "The number of people in the circle"};
 constexpr Option step{"-m", "M", "Whoever says M leaves"};
 constexpr Option start{"-k", "SEAT", "The seat that first says \"one\" (default: 1)"};
+
+// The questions
 constexpr Option survivor{"--survivor", "", "Print only the last to leave"};
 constexpr Option nth{"--nth", "TURN", "Print who leaves on this turn"};
 constexpr Option when{"--when", "SEAT", "Print the turn on which this seat leaves"};
@@ -20,6 +22,7 @@ constexpr Option first{"--first", "COUNT", "Print the first COUNT to leave"};
 constexpr Option last{"--last", "COUNT", "Print the last COUNT to leave"};
 constexpr Option find_start{"--find-start", "SEAT", "Print the k that lets this seat survive"};
 constexpr Option find_step{"--find-step", "SEAT", "Print the least m from 2 that lets this seat survive"};
+
 constexpr Option names{"--names", "FILE", "Use these names, one a line, in place of seat numbers"};
 constexpr Option method{"--method", "auto|list|recurrence|flags|tree", "How to find the answer"};
 constexpr Option format{"--format", "text|json|svg", "How to print it; svg draws the circle"};
