@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "maze/search/rooms.hpp"
 #include "support/bits.hpp"
 #include "support/fail.hpp"
 #include "support/pages.hpp"
@@ -32,7 +33,6 @@ Grid::Grid(Bitmap floor, Walls walls) : floor_(std::move(floor)), walls_(walls) 
     refuse("thin walls need an odd number of tiles each way, not {} x {}", floor_.rows(), floor_.cols());
   }
   // An open post would let a route slip between the cells.
-  constexpr u64 even_columns = 0x5555555555555555;
   for (u32 row = 0; row < floor_.rows(); row += 2) {
     for (u32 col = 0; col < floor_.cols(); col += 64) {
       for (const unsigned post : Bits(floor_.run({row, col}) & even_columns)) floor_.reset({row, col + post});

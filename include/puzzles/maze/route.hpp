@@ -43,6 +43,8 @@ class Moves {
 
   [[nodiscard]] std::uint64_t size() const { return size_; }
   [[nodiscard]] std::uint64_t diagonals() const { return diagonals_; }
+  /// Each direction's two low bits, packed as the constructor takes them.
+  [[nodiscard]] const std::vector<std::uint64_t>& words() const { return words_; }
   [[nodiscard]] Iterator begin() const { return {*this, 0}; }
   [[nodiscard]] Iterator end() const { return {*this, size_}; }
 

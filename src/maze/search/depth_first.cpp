@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "maze/search/rooms.hpp"
 #include "maze/search/tile_moves.hpp"
 #include "puzzles/maze/search.hpp"
 #include "support/fail.hpp"
@@ -69,13 +70,13 @@ class Walk {
     }
   }
 
-  std::optional<Moves> run(Cell start, const Goals& goals, const Execution& execution) {
+  std::optional<Moves> run(Cell start, const Goals& goals, bool rooms, const Execution& execution) {
     open_.reset(start);
     head_ = {open_.index(start), 0, 0};
     Outcome outcome = goals.test()(head_.tile) ? Outcome::found : Outcome::paused;
     for (u64 done = 0; outcome == Outcome::paused; done += stretch) {
       report(execution, {-1, static_cast<double>(done), "moves"});
-      outcome = walk_a_stretch(goals);
+      outcome = rooms ? walk_a_stretch<true>(goals) : walk_a_stretch<false>(goals);
     }
     if (outcome == Outcome::no_path) return std::nullopt;
 
@@ -92,6 +93,7 @@ class Walk {
   /// so past the oldest that is kept, the walk backs up move by move.
   static constexpr u64 kept_forks = 1 << 14;
 
+  template <bool Rooms>
   Outcome walk_a_stretch(const Goals& goals) {
     u64* const open = open_.words();
     u64* const trail = trail_.as<u64>().data();
@@ -128,7 +130,8 @@ class Walk {
       forks[fork_count % kept_forks] = head;
       fork_count += choice.is_fork;
       if (advance(choice)) break;
-      if (open_ways() == choice.onward && advance(choice)) break;
+      const bool straight_on = Rooms ? is_open(head.tile + choice.offset) != 0 : open_ways() == choice.onward;
+      if (straight_on && advance(choice)) break;
     }
     head_ = head;
     fork_count_ = fork_count;
@@ -176,7 +179,8 @@ Route depth_first(const Grid& grid, const Ends& ends, const Order& order, const 
   Bitmap open(floor.rows(), floor.cols());
   std::copy(floor.words() + first, floor.words() + end, open.words() + first);
 
-  std::optional<Moves> moves = Walk(open, order).run(grid.tile_of(ends.start), Goals(grid, ends.goals), execution);
+  std::optional<Moves> moves =
+      Walk(open, order).run(grid.tile_of(ends.start), Goals(grid, ends.goals), has_rooms(grid, ends), execution);
   Route route = route_over_tiles(grid, Search::depth_first, ends.start, std::move(moves));
 
   // What was entered and is not on the path was abandoned.

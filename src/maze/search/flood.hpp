@@ -119,7 +119,7 @@ class Flood {
   /// Whether the level after the sprint starts on a tile that the other side has seen.
   [[nodiscard]] bool sprint_touches_other_side() const {
     return std::ranges::any_of(sprint_.waiting,
-                               [&](Tiles tiles) { return (tiles.bits & ~twin(tiles.patch, side_)->unseen) != 0; });
+                               [&](Tiles tiles) { return (tiles.bits & ~Map::twin(tiles.patch, side_)->unseen) != 0; });
   }
 
   void keep_sprint() {
@@ -164,8 +164,13 @@ class Flood {
     u64 reached = from.bits & open;
     if (reached == 0) return 0;
 
-    const auto spread = [open](u64 bits) { return bits | ((Map::within(bits, V) | Map::within(bits, H)) & open); };
-    // Two steps a test: in most mazes, turns are two tiles apart.
+    const u64 vertical = open & Map::entrances(patch, V);
+    const u64 horizontal = open & Map::entrances(patch, H);
+    const auto spread = [=](u64 bits) {
+      return bits | (Map::shifted(bits, V) & vertical) | (Map::shifted(bits, H) & horizontal);
+    };
+    // Few runs between rooms are longer than this, and a spare step is cheaper than a mispredicted test.
+    if constexpr (Map::scale == Scale::rooms) reached = spread(spread(reached));
     for (u64 wider = spread(reached); wider != reached; wider = spread(reached)) reached = spread(wider);
     const u64 rest = open ^ reached;
     patch->unseen = rest;
@@ -173,13 +178,14 @@ class Flood {
 
     const auto cross = [&](Tiles*& end, Direction direction) {
       Patch* const next = compass(patch, direction);
-      add_unless_empty(end, next, Map::across(reached, direction) & next->unseen);
+      add_unless_empty(end, next, Map::through(patch, next, reached, direction) & next->unseen);
     };
     cross(now, V);
     cross(now, H);
     cross(later, opposite(V));
     cross(later, opposite(H));
-    add_unless_empty(later, patch, (Map::within(reached, opposite(V)) | Map::within(reached, opposite(H))) & rest);
+    const auto turn = [&](Direction way) { return Map::shifted(reached, way) & Map::entrances(patch, way); };
+    add_unless_empty(later, patch, (turn(opposite(V)) | turn(opposite(H))) & rest);
     return reached;
   }
 
@@ -195,7 +201,7 @@ class Flood {
       now_.end_at(now);
       later_.end_at(later);
       ++visits_;
-      if (const u64 met = reached & ~twin(from.patch, side_)->unseen; met != 0) return Tiles{from.patch, met};
+      if (const u64 met = reached & ~Map::twin(from.patch, side_)->unseen; met != 0) return Tiles{from.patch, met};
     }
     std::swap(now_, later_);
     ++level_;
@@ -215,7 +221,7 @@ class Flood {
     Queue later{later_.begin(), later_.begin(), later_.limit()};
     const Tiles* const enough = now.head + visits / 2;
     u64 level = level_;
-    const auto complete_level = [&] {
+    const auto complete_level = [&]() __attribute__((always_inline)) {
       for (; now.head != now.end; ++now.head) {
         if (now.end >= now.limit || later.end >= later.limit) return false;
         now.head->bits = visit<V, H>(*now.head, odd_mask(level), compass, now.end, later.end);

@@ -1,5 +1,6 @@
 #include "puzzles/maze/route.hpp"
 
+#include <algorithm>
 #include <numbers>
 #include <utility>
 
@@ -32,15 +33,35 @@ Cell draw_path(const Grid& grid, Route& route) {
 
   route.path.set(grid.tile_of(route.start));
   u64 at = floor.index(grid.tile_of(route.start));
-  for (const Direction move : route.moves) {
-    for (u32 part = 0; part < pitch; ++part) {
-      at += offsets[static_cast<u8>(move)];
-      if (!has_bit(open[at / 64], at % 64)) refuse("the moves leave the floor");
-      path[at / 64] |= u64{1} << at % 64;
+  const auto enter = [&](u64 offset) {
+    at += offset;
+    const u64 bit = u64{1} << at % 64;
+    if ((open[at / 64] & bit) == 0) refuse("the moves leave the floor");
+    path[at / 64] |= bit;
+  };
+  if (pitch == 1 && route.moves.diagonals() == 0) {
+    u64 left = route.moves.size();
+    for (u64 word : route.moves.words()) {
+      for (u64 count = std::min<u64>(left, 32); count != 0; --count, word >>= 2) enter(offsets[word & 3]);
+      left -= 32;
+    }
+  } else {
+    for (const Direction move : route.moves) {
+      for (u32 part = 0; part < pitch; ++part) enter(offsets[static_cast<u8>(move)]);
     }
   }
   at -= floor.index({0, 0});
   return {static_cast<u32>(at / down / pitch), static_cast<u32>(at % down / pitch)};
+}
+
+/// Sixteen packed moves, each taken twice.
+constexpr u64 doubled(u32 moves) {
+  u64 word = moves;
+  word = (word | word << 16) & 0x0000ffff0000ffff;
+  word = (word | word << 8) & 0x00ff00ff00ff00ff;
+  word = (word | word << 4) & 0x0f0f0f0f0f0f0f0f;
+  word = (word | word << 2) & 0x3333333333333333;
+  return word | word << 2;
 }
 
 }  // namespace
@@ -75,6 +96,19 @@ Route route_over_tiles(const Grid& grid, Search search, Cell start, std::optiona
     cell_moves.reserve(moves->size() / 2);
     for (u64 index = 0; index < moves->size(); index += 2) cell_moves.push_back((*moves)[index]);
     moves = std::move(cell_moves);
+  }
+  return make_route(grid, search, start, std::move(moves));
+}
+
+Route route_over_rooms(const Grid& grid, Search search, Cell start, std::optional<Moves> moves) {
+  if (moves && grid.walls() == Walls::tiles) {
+    std::vector<u64> words;
+    words.reserve(2 * moves->words().size());
+    for (const u64 word : moves->words()) {
+      words.push_back(doubled(static_cast<u32>(word)));
+      words.push_back(doubled(word >> 32));
+    }
+    moves = Moves(std::move(words), 2 * moves->size());
   }
   return make_route(grid, search, start, std::move(moves));
 }

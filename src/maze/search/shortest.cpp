@@ -151,7 +151,7 @@ class ShortestSearch {
 
   const Execution& execution_;
   unsigned threads_;
-  Ends ends_;  // In tiles
+  Ends ends_;  // At the map's scale
   Heading heading_;
   Map map_;
   Flood<Map> forward_;
@@ -159,21 +159,30 @@ class ShortestSearch {
   u64 next_report_ = 0;
 };
 
-std::optional<Moves> shortest_over_tiles(const Bitmap& floor, Ends ends, const Execution& execution) {
-  constexpr u32 slender = 24;
-  if (floor.rows() < slender) return ShortestSearch<Patches<64>>(floor, std::move(ends), execution).run();
-  if (floor.cols() < slender) return ShortestSearch<Patches<1>>(floor, std::move(ends), execution).run();
-  return ShortestSearch<Patches<8>>(floor, std::move(ends), execution).run();
+template <class Map>
+std::optional<Moves> search_on(const Grid& grid, Ends ends, const Execution& execution) {
+  const auto rescale = [&](Cell& cell) {
+    const Cell tile = grid.tile_of(cell);
+    cell = Map::scale == Scale::rooms ? Cell{tile.row / 2, tile.col / 2} : tile;
+  };
+  rescale(ends.start);
+  std::ranges::for_each(ends.goals, rescale);
+  return ShortestSearch<Map>(grid.floor(), std::move(ends), execution).run();
 }
 
 }  // namespace
 
 Route shortest(const Grid& grid, const Ends& ends, const Execution& execution) {
   check_ends(grid, ends);
-  Ends tiles{grid.tile_of(ends.start), ends.goals};
-  for (Cell& goal : tiles.goals) goal = grid.tile_of(goal);
-  std::optional<Moves> moves = shortest_over_tiles(grid.floor(), std::move(tiles), execution);
-  return route_over_tiles(grid, Search::shortest, ends.start, std::move(moves));
+  const auto over_tiles = [&](std::optional<Moves> moves) {
+    return route_over_tiles(grid, Search::shortest, ends.start, std::move(moves));
+  };
+  constexpr u32 slender = 24;
+  if (grid.floor().rows() < slender) return over_tiles(search_on<Patches<64>>(grid, ends, execution));
+  if (grid.floor().cols() < slender) return over_tiles(search_on<Patches<1>>(grid, ends, execution));
+  if (!has_rooms(grid, ends)) return over_tiles(search_on<Patches<8>>(grid, ends, execution));
+  return route_over_rooms(grid, Search::shortest, ends.start,
+                          search_on<Patches<8, Scale::rooms>>(grid, ends, execution));
 }
 
 }  // namespace puzzles::maze

@@ -35,7 +35,7 @@ class Trace {
   };
 
   [[nodiscard]] u64 seen(Patch* patch) const {
-    return (twin(patch, side_)->unseen | (patch == shared_.patch ? shared_.bits : 0)) & ~patch->unseen;
+    return (Map::twin(patch, side_)->unseen | (patch == shared_.patch ? shared_.bits : 0)) & ~patch->unseen;
   }
 
   template <Direction V, Direction H>
@@ -46,7 +46,8 @@ class Trace {
     const auto consider = [&](Direction move) __attribute__((always_inline)) {
       const Direction back = opposite(move);
       Patch* const before = compass_(patch, back);
-      const u64 reachable = Map::within(seen_here, move) | Map::across(seen(before), move);
+      const u64 reachable = (Map::shifted(seen_here, move) & Map::entrances(patch, move)) |
+                            Map::through(before, patch, seen(before), move);
       const u64 level_changes = patch->odd ^ (Map::within(patch->odd, move) | Map::across(before->odd, move));
       const u64 chosen = undecided & reachable & (move == V || move == H ? ~level_changes : level_changes);
       undecided ^= chosen;

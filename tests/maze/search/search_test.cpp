@@ -33,14 +33,30 @@ Problem scattered_walls(Random& random, u32 rows, u32 cols, u64 percent, u64 goa
   return {Grid(std::move(floor)), ends};
 }
 
+/// The same with walls on all the posts and the ends in rooms.
+Problem as_rooms(const Problem& problem) {
+  const Grid& grid = problem.grid;
+  Bitmap floor = samples::bitmap_of(std::max(2U, grid.rows()), std::max(2U, grid.cols()), [&](Cell tile) {
+    return (tile.row % 2 == 1 || tile.col % 2 == 1) && grid.is_floor(tile);
+  });
+  Ends ends = problem.ends;
+  const auto move_in = [&](Cell& end) {
+    floor.set(end = {(std::max(1U, end.row) - 1) | 1, (std::max(1U, end.col) - 1) | 1});
+  };
+  move_in(ends.start);
+  std::ranges::for_each(ends.goals, move_in);
+  return {Grid(std::move(floor)), ends};
+}
+
 /// Square, flat or narrow, with no outer wall.
 Problem small_problem(u64 seed) {
   Random random(seed);
-  constexpr std::array<std::pair<u32, u32>, 6> limits{{{6, 6}, {70, 70}, {70, 70}, {8, 300}, {300, 8}, {30, 140}}};
+  constexpr std::array<std::pair<u32, u32>, 6> limits{{{6, 6}, {70, 70}, {70, 70}, {8, 300}, {300, 8}, {40, 300}}};
   const auto [rows, cols] = limits[seed % limits.size()];
   const Cell size = random_cell(random, rows, cols);
   const u64 percent = random.below(45);
   const u64 goals = random.below(3) == 0 ? 2 + random.below(5) : 1;
+  if (random.below(3) == 0) return as_rooms(scattered_walls(random, size.row + 1, size.col + 1, percent / 2, goals));
   return scattered_walls(random, size.row + 1, size.col + 1, percent, goals);
 }
 
@@ -118,6 +134,8 @@ TEST_CASE("mazes large enough for two threads") {
     const Grid grid = seed % 2 == 0 ? samples::corridors(601, seed) : samples::braided(601, seed);
     check_shortest(grid, {{599, 1}, {{1, 599}}});
     check_shortest(grid, {{301, 599}, {{599, 1}}});
+    // From a doorway the search goes by tiles, not rooms.
+    check_shortest(grid, {grid.is_floor({1, 2}) ? Cell{1, 2} : Cell{2, 1}, {{599, 599}}});
   }
 }
 
