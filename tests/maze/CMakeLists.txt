@@ -1,1 +1,3 @@
 add_subdirectory(search)
+add_subdirectory(pathfinder)
+add_subdirectory(picture)

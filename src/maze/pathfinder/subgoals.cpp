@@ -67,13 +67,17 @@ u32 Subgoals::run(Index from, Heading heading) const {
   return total + tiles_[from].run[heading];
 }
 
-bool Subgoals::can_go_diagonally(Index from, Heading a, Heading b) const {
-  return tiles_[from + steps_[a]].node != wall && tiles_[from + steps_[b]].node != wall &&
-         tiles_[from + steps_[a] + steps_[b]].node != wall;
+inline bool Subgoals::can_go_diagonally(Index from, Heading a, Heading b) const {
+  // On open ground the runs answer, which saves loading the neighbours.
+  const auto is_open = [&](Heading side) {
+    return tiles_[from].run[side] != 0 || tiles_[from + steps_[side]].node != wall;
+  };
+  return is_open(a) && is_open(b) && tiles_[from + steps_[a] + steps_[b]].node != wall;
 }
 
 /// Links the subgoal that ends a run, if the run is shorter than `limit`. Returns the lesser of the two.
 inline u32 Subgoals::look(Index from, Heading heading, u32 limit, Cost so_far, std::vector<Edge>& links) const {
+  if (tiles_[from].run[heading] >= limit) return limit;
   const u32 length = run(from, heading);
   if (length >= limit) return limit;
   const Node end = tiles_[from + (length + 1) * steps_[heading]].node;

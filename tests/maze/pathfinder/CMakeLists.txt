@@ -1,0 +1,1 @@
+puzzles_add_test(maze_pathfinder pathfinder_test.cpp scenario_test.cpp)

@@ -1,0 +1,5 @@
+puzzles_add_test(maze_picture writers_test.cpp)
+if(PNG_FOUND)
+  target_sources(test_maze_picture PRIVATE png_test.cpp)
+  target_link_libraries(test_maze_picture PRIVATE PNG::PNG)
+endif()

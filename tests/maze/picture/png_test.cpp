@@ -1,0 +1,218 @@
+#include <zlib.h>
+
+#include <cmath>
+#include <functional>
+
+#include "maze/picture/libpng.hpp"
+#include "maze/picture/style.hpp"
+#include "maze/sample_mazes.hpp"
+#include "puzzles/maze/picture.hpp"
+#include "puzzles/maze/search.hpp"
+#include "testing.hpp"
+
+namespace puzzles::maze {
+namespace {
+
+using testing::error_of;
+using testing::mentions;
+using testing::written_by;
+
+struct Format {
+  int type = PNG_COLOR_TYPE_GRAY;
+  int depth = 8;
+  int interlace = PNG_INTERLACE_NONE;
+};
+
+/// `bytes_of` gives the bytes of one pixel; below 8 bits, one byte.
+std::string encode(u32 rows, u32 cols, Format format, const std::function<std::string(Cell)>& bytes_of) {
+  std::vector<std::string> lines(rows);
+  std::vector<png_bytep> pointers(rows);
+  for (u32 row = 0; row < rows; ++row) {
+    for (u32 col = 0; col < cols; ++col) lines[row] += bytes_of({row, col});
+    pointers[row] = reinterpret_cast<png_bytep>(lines[row].data());
+  }
+  std::string file;
+  PngSession session(PngSession::Mode::write);
+  const bool written = session.attempt([&] {
+    const auto append = [](png_structp png, png_bytep bytes, std::size_t size) {
+      static_cast<std::string*>(png_get_io_ptr(png))->append(bytes, bytes + size);
+    };
+    png_set_write_fn(session.png, &file, append, [](png_structp) {});
+    png_set_IHDR(session.png, session.info, cols, rows, format.depth, format.type, format.interlace, 0, 0);
+    if (format.type == PNG_COLOR_TYPE_PALETTE) {
+      // Index 0 is transparent black, and so floor.
+      const std::array<png_color, 2> palette{{{0, 0, 0}, {0, 0, 80}}};
+      const png_byte transparent = 0;
+      png_set_PLTE(session.png, session.info, palette.data(), palette.size());
+      png_set_tRNS(session.png, session.info, &transparent, 1, nullptr);
+    }
+    png_set_rows(session.png, session.info, pointers.data());
+    png_write_png(session.png, session.info, PNG_TRANSFORM_PACKING, nullptr);
+  });
+  REQUIRE(written);
+  return file;
+}
+
+/// A maze with a gap in the top and one in the bottom.
+Grid maze_with_gaps(Rooms rooms, Walls walls = Walls::tiles) {
+  const Grid closed = generate(rooms, rooms.rows * 100 + rooms.cols);
+  Bitmap floor = samples::bitmap_of(closed.rows(), closed.cols(), [&](Cell tile) { return closed.is_floor(tile); });
+  floor.set({0, 1});
+  floor.set({floor.rows() - 1, floor.cols() - 2});
+  return Grid(std::move(floor), walls);
+}
+
+std::string sketch(const Grid& grid) {
+  std::string text = grid.walls() == Walls::thin ? "thin\n" : "tiles\n";
+  for (u32 row = 0; row < grid.floor().rows(); ++row, text += '\n') {
+    for (u32 col = 0; col < grid.floor().cols(); ++col) text += grid.floor().test({row, col}) ? '.' : '#';
+  }
+  return text;
+}
+
+std::string pixel_picture(const Grid& grid, Format format, const std::string& wall, const std::string& floor) {
+  return encode(grid.rows(), grid.cols(), format, [&](Cell cell) { return grid.is_floor(cell) ? floor : wall; });
+}
+
+/// Black lines of the given thickness on white, as an online generator would draw them.
+std::string line_picture(const Grid& grid, u32 thickness, double spacing, u32 margin) {
+  const auto tiles_along = [&](u32 tiles) {
+    std::vector<u32> tile_at(margin, tiles);
+    for (u32 tile = 0; tile < tiles; ++tile) {
+      const u32 next_line = (tile + 1) / 2;
+      tile_at.resize(margin + std::lround(next_line * spacing) + (tile % 2 == 0 ? thickness : 0), tile);
+    }
+    tile_at.resize(tile_at.size() + 2 * margin, tiles);
+    return tile_at;
+  };
+  const std::vector<u32> rows = tiles_along(grid.floor().rows());
+  const std::vector<u32> cols = tiles_along(grid.floor().cols());
+  return encode(rows.size(), cols.size(), {}, [&](Cell pixel) {
+    const Cell tile{rows[pixel.row], cols[pixel.col]};
+    return std::string(1, grid.floor().contains(tile) && !grid.floor().test(tile) ? '\0' : '\xff');
+  });
+}
+
+std::string read(const std::string& file, std::string_view wall = {}) {
+  return sketch(read_png(file, "a.png", wall).grid);
+}
+
+TEST_CASE("every kind of PNG reads as the same maze") {
+  using namespace std::string_literals;
+  const Grid grid = maze_with_gaps(GENERATE(Rooms{1, 1}, Rooms{4, 70}));
+  const int interlace = GENERATE(PNG_INTERLACE_NONE, PNG_INTERLACE_ADAM7);
+  const auto check = [&](int type, int depth, const std::string& wall, const std::string& floor) {
+    CAPTURE(type, depth, interlace);
+    CHECK(read(pixel_picture(grid, {type, depth, interlace}, wall, floor)) == sketch(grid));
+  };
+  for (const int depth : {1, 2, 4, 8}) {
+    check(PNG_COLOR_TYPE_GRAY, depth, "\0"s, std::string(1, static_cast<char>((1 << depth) - 1)));
+    check(PNG_COLOR_TYPE_PALETTE, depth, "\1"s, "\0"s);
+  }
+  check(PNG_COLOR_TYPE_GRAY, 16, "\x10\xff"s, "\xf0\0"s);
+  check(PNG_COLOR_TYPE_GRAY_ALPHA, 8, "\0\xff"s, "\0\0"s);
+  check(PNG_COLOR_TYPE_RGB, 8, "\x20\x20\x20"s, "\xff\0\0"s);
+  check(PNG_COLOR_TYPE_RGB, 8, "\0\0\xff"s, "\xff\xff\xff"s);
+  check(PNG_COLOR_TYPE_RGB_ALPHA, 16, "\0\0\0\0\0\0\xff\xff"s, std::string(8, '\0'));
+}
+
+TEST_CASE("lines are read as thin walls, and equal squares as tiles") {
+  const Rooms rooms = GENERATE(Rooms{2, 2}, Rooms{3, 5}, Rooms{12, 9}, Rooms{5, 40});
+  const u32 margin = GENERATE(0, 7);
+  CAPTURE(rooms.rows, rooms.cols, margin);
+  const Grid thin = maze_with_gaps(rooms, Walls::thin);
+  for (const auto& [thickness, spacing] : {std::pair{2U, 16.0}, {1, 3}, {2, 6}, {1, 10}, {3, 14.6}, {6, 10}}) {
+    CAPTURE(thickness, spacing);
+    CHECK(read(line_picture(thin, thickness, spacing, margin)) == sketch(thin));
+  }
+  for (const u32 side : {1, 2, 3, 10}) {
+    CAPTURE(side);
+    CHECK(read(line_picture(thin, side, 2 * side, margin)) == sketch(maze_with_gaps(rooms)));
+  }
+}
+
+TEST_CASE("an ambiguous picture names the option that settles it") {
+  const Grid grid = maze_with_gaps({6, 6});
+  const std::string inverted = pixel_picture(grid, {}, "\xff", std::string(1, '\0'));
+  CHECK_THAT(error_of([&] { read(inverted); }), mentions("--wall light"));
+  CHECK(read(inverted, "light") == sketch(grid));
+  const std::string grey = pixel_picture(grid, {}, "x", "\xff");
+  CHECK_THAT(error_of([&] { read(grey); }), mentions("grey pixels"));
+  CHECK(read(grey, "dark") == sketch(grid));
+  CHECK_THAT(error_of([&] { read(pixel_picture(grid, {}, "\xff", "\xff")); }), mentions("shows no walls"));
+  CHECK_THAT(error_of([&] { read(grey, "#"); }), mentions("not '#'"));
+}
+
+TEST_CASE("a damaged or oversized PNG is refused") {
+  const std::string file = pixel_picture(maze_with_gaps({6, 6}), {}, "\1", "\xff");
+  for (std::size_t size = 0; size < file.size(); ++size) {
+    CHECK_THAT(error_of([&] { read(file.substr(0, size)); }), mentions("a.png is a damaged PNG (it is cut off)"));
+  }
+  std::string flipped = file;
+  flipped[file.size() - 20] ^= 1;
+  CHECK_THAT(error_of([&] { read(flipped); }), mentions("damaged"));
+
+  const auto claiming = [&](u32 rows, u32 cols) {
+    std::string forged = file;
+    auto* const header = reinterpret_cast<png_bytep>(forged.data()) + 12;
+    png_save_uint_32(header + 4, cols);
+    png_save_uint_32(header + 8, rows);
+    png_save_uint_32(header + 17, crc32(0, header, 17));
+    return error_of([&] { read(forged); });
+  };
+  CHECK_THAT(claiming(100'000, 100'000), mentions("100000 x 100000 pixels, which is too large"));
+  CHECK_THAT(claiming(1, 2'000'000'000), mentions("cut off"));
+}
+
+TEST_CASE("a written PNG reads back with its ends") {
+  const Rooms rooms = GENERATE(Rooms{1, 2}, Rooms{9, 14}, Rooms{3, 150}, Rooms{600, 2});
+  const Grid grid = maze_with_gaps(rooms, GENERATE(Walls::tiles, Walls::thin));
+  const u32 inset = grid.walls() == Walls::tiles ? 1 : 0;
+  const Ends ends{{inset, inset}, {{grid.rows() - 1 - inset, grid.cols() - 1 - inset}}};
+  const std::string file = written_by([&](const Sink& sink) { write_png(grid, ends, depth_first(grid, ends), sink); });
+  const Picture picture = read_png(file, "a.png");
+  CHECK(sketch(picture.grid) == sketch(grid));
+  REQUIRE(picture.ends);
+  CHECK(picture.ends->start == ends.start);
+  CHECK(picture.ends->goals == ends.goals);
+
+  const Picture bare = read_png(written_by([&](const Sink& sink) { write_png(grid, sink); }), "a.png");
+  CHECK(sketch(bare.grid) == sketch(grid));
+  CHECK_FALSE(bare.ends);
+}
+
+TEST_CASE("a written PNG gives each tile its colour") {
+  const Grid grid = maze_with_gaps(GENERATE(Rooms{8, 8}, Rooms{4, 300}));
+  const Ends ends{{0, 1}, {{grid.rows() - 1, grid.cols() - 2}}};
+  const Route route = depth_first(grid, ends);
+  const std::string file = written_by([&](const Sink& sink) { write_png(grid, ends, route, sink); });
+  png_image image{};
+  image.version = PNG_IMAGE_VERSION;
+  REQUIRE(png_image_begin_read_from_memory(&image, file.data(), file.size()) != 0);
+  image.format = PNG_FORMAT_BGRA;
+  std::vector<u32> pixels(image.width * image.height);
+  REQUIRE(png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr) != 0);
+
+  const auto paint_of = [&](Cell tile) {
+    if (tile == ends.start) return Paint::start;
+    if (tile == ends.goals[0]) return Paint::goal;
+    if (route.path.test(tile)) return Paint::path;
+    if (route.abandoned.test(tile)) return Paint::abandoned;
+    return grid.is_floor(tile) ? Paint::floor : Paint::wall;
+  };
+  const u32 side = image.width / grid.cols();
+  u32 wrong = 0;
+  for (u32 at = 0; at < pixels.size(); ++at) {
+    const Paint paint = paint_of({at / image.width / side, at % image.width / side});
+    wrong += (pixels[at] & 0xffffff) != colours[static_cast<u8>(paint)] ? 1 : 0;
+  }
+  CHECK(wrong == 0);
+}
+
+TEST_CASE("an error from the sink passes through the PNG writer") {
+  const Sink full = [](std::string_view) { throw Error(Error::Kind::system, "disk full"); };
+  CHECK(error_of([&] { write_png(maze_with_gaps({2, 2}), full); }, Error::Kind::system) == "disk full");
+}
+
+}  // namespace
+}  // namespace puzzles::maze
