@@ -136,29 +136,65 @@ std::optional<Grid> find_cells(const Bitmap& pixels, const Edges& edges) {
   return Grid(std::move(tiles), walls_fill_tiles ? Walls::tiles : Walls::thin);
 }
 
-}  // namespace
-
-Bitmap without_margin(Bitmap pixels) {
-  Cell first{pixels.rows(), pixels.cols()};
+/// The least rectangle that holds some walls.
+struct Box {
+  Cell first{~u32{0}, ~u32{0}};
   Cell last;
-  for (u32 row = 0; row < pixels.rows(); ++row) {
+
+  void add_walls_of(const Bitmap& pixels, u32 row) {
     for (u32 col = 0; col < pixels.cols(); col += 64) {
       const u64 walls = walls_from(pixels, {row, col});
       if (walls == 0) continue;
       first = {std::min(first.row, row), std::min(first.col, col + lowest_index(walls))};
-      last = {row, std::max(last.col, col + 63 - std::countl_zero(walls))};
+      last = {std::max(last.row, row), std::max(last.col, col + 63 - std::countl_zero(walls))};
     }
   }
-  if (last.row < first.row + 2 || last.col < first.col + 2) return pixels;
-  const u32 rows = last.row - first.row + 1;
-  const u32 cols = last.col - first.col + 1;
-  if (rows == pixels.rows() && cols == pixels.cols()) return pixels;
+};
 
-  Bitmap inside(rows, cols);
-  for (u32 row = 0; row < rows; ++row) {
-    for (u32 col = 0; col < cols; col += 64) inside.set_run({row, col}, pixels.run({first.row + row, first.col + col}));
+/// What the box holds, if that is less than the whole picture and has a frame of wall.
+std::optional<Bitmap> cut_out(const Bitmap& pixels, Box box) {
+  const auto [first, last] = box;
+  if (last.row < u64{first.row} + 2 || last.col < u64{first.col} + 2) return std::nullopt;
+  Bitmap inside(last.row - first.row + 1, last.col - first.col + 1);
+  if (inside.rows() == pixels.rows() && inside.cols() == pixels.cols()) return std::nullopt;
+  for (u32 row = 0; row < inside.rows(); ++row) {
+    for (u32 col = 0; col < inside.cols(); col += 64) {
+      inside.set_run({row, col}, pixels.run({first.row + row, first.col + col}));
+    }
   }
-  return rim_of(inside).is_mostly_wall() ? std::move(inside) : std::move(pixels);
+  return rim_of(inside).is_mostly_wall() ? std::optional(std::move(inside)) : std::nullopt;
+}
+
+/// Looks between the first and last long lines, which leaves out a caption or arrows. As that throws walls away, only
+/// a drawing of thin walls is believed.
+std::optional<Grid> find_cells_among_captions(const Bitmap& pixels) {
+  u32 longest = 0;
+  for (u32 row = 0; row < pixels.rows(); ++row) longest = std::max(longest, count_walls(pixels, row));
+  u32 top = 0;
+  u32 bottom = pixels.rows() - 1;
+  while (count_walls(pixels, top) < longest - longest / 3) ++top;
+  while (count_walls(pixels, bottom) < longest - longest / 3) --bottom;
+  Box box;
+  box.add_walls_of(pixels, top);
+  box.add_walls_of(pixels, bottom);
+  const std::optional<Bitmap> inside = cut_out(pixels, box);
+  const std::optional<Edges> edges = inside ? edges_of(*inside) : std::nullopt;
+  std::optional<Grid> grid = edges ? find_cells(*inside, *edges) : std::nullopt;
+  return grid && grid->walls() == Walls::thin ? std::move(grid) : std::nullopt;
+}
+
+}  // namespace
+
+u32 count_walls(const Bitmap& pixels, u32 row) {
+  u32 count = 0;
+  for (u32 col = 0; col < pixels.cols(); col += 64) count += bit_count(walls_from(pixels, {row, col}));
+  return count;
+}
+
+Bitmap without_margin(Bitmap pixels) {
+  Box box;
+  for (u32 row = 0; row < pixels.rows(); ++row) box.add_walls_of(pixels, row);
+  return cut_out(pixels, box).value_or(std::move(pixels));
 }
 
 Rim rim_of(const Bitmap& pixels) {
@@ -192,6 +228,9 @@ std::optional<Bitmap> sample(const Bitmap& pixels, Scale scale) {
 }
 
 std::optional<Grid> find_tiles(const Bitmap& pixels) {
+  if (!rim_of(pixels).is_mostly_wall()) {
+    if (std::optional<Grid> cells = find_cells_among_captions(pixels)) return cells;
+  }
   const std::optional<Edges> edges = edges_of(pixels);
   if (!edges) return std::nullopt;
   if (std::optional<Grid> cells = find_cells(pixels, *edges)) return cells;

@@ -18,6 +18,7 @@ struct Rim {
 };
 
 Rim rim_of(const Bitmap& pixels);
+u32 count_walls(const Bitmap& pixels, u32 row);
 
 /// The picture less its margin, if a frame of wall stands inside one. Otherwise the picture as it is.
 Bitmap without_margin(Bitmap pixels);

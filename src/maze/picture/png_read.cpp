@@ -17,15 +17,11 @@ Ink parse_ink(std::string_view wall) {
   refuse("the walls of a picture are --wall dark or --wall light, not {}", quote(wall));
 }
 
-u64 count_floor(const Bitmap& pixels) {
+bool has_walls(const Bitmap& pixels, u64 wanted = 1) {
   u64 count = 0;
-  for (u32 row = 0; row < pixels.rows(); ++row) {
-    for (u32 col = 0; col < pixels.cols(); col += 64) count += bit_count(pixels.run({row, col}));
-  }
-  return count;
+  for (u32 row = 0; row < pixels.rows() && count < wanted; ++row) count += count_walls(pixels, row);
+  return count >= wanted;
 }
-
-u64 area(const Bitmap& pixels) { return u64{pixels.rows()} * pixels.cols(); }
 
 std::vector<u32> numbers_in(std::string_view text) {
   std::vector<u32> numbers;
@@ -55,7 +51,7 @@ std::optional<Picture> as_recorded(Pixels& pixels) {
 bool looks_inverted(const Bitmap& pixels) {
   const Rim rim = rim_of(pixels);
   return std::min(pixels.rows(), pixels.cols()) >= 5 && (rim.stretches == 1 || rim.stretches == 2) &&
-         8 * rim.walls <= rim.length && 4 * count_floor(pixels) <= 3 * area(pixels);
+         8 * rim.walls <= rim.length && has_walls(pixels, u64{pixels.rows()} * pixels.cols() / 4);
 }
 
 }  // namespace
@@ -67,9 +63,9 @@ Picture read_png(std::string_view bytes, std::string_view name, std::string_view
   Pixels pixels = decode_png(bytes, name, ink);
   if (std::optional<Picture> picture = as_recorded(pixels)) return std::move(*picture);
   const bool is_guess = wall.empty();
-  if (is_guess && count_floor(pixels.floor) == area(pixels.floor)) {
+  if (is_guess && !has_walls(pixels.floor)) {
     pixels = decode_png(bytes, name, Ink::coloured);
-    if (count_floor(pixels.floor) == area(pixels.floor)) {
+    if (!has_walls(pixels.floor)) {
       refuse("{} shows no walls; give --wall dark if it is all floor, or --wall light for light walls", name);
     }
   }
@@ -78,7 +74,15 @@ Picture read_png(std::string_view bytes, std::string_view name, std::string_view
   if (is_guess && looks_inverted(maze)) {
     refuse("{} has a light frame with dark gaps, so its walls may be light; give --wall light or --wall dark", name);
   }
-  if (std::optional<Grid> grid = find_tiles(maze)) return {std::move(*grid)};
+  std::optional<Grid> grid = find_tiles(maze);
+  // A route would otherwise stroll through the margin, from corner to corner.
+  if (is_guess && rim_of(grid ? grid->floor() : maze).walls == 0) {
+    refuse(
+        "{} shows no rectangular maze inside its margin; crop it to the outer wall, or give --wall dark to walk on "
+        "all that is light",
+        name);
+  }
+  if (grid) return {std::move(*grid)};
   if (is_guess && pixels.has_grey) {
     refuse(
         "{} has grey pixels that may be wall or floor; save it in black and white, or give --wall dark to make "

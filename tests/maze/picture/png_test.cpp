@@ -75,7 +75,7 @@ std::string pixel_picture(const Grid& grid, Format format, const std::string& wa
 }
 
 /// Black lines of the given thickness on white, as an online generator would draw them.
-std::string line_picture(const Grid& grid, u32 thickness, double spacing, u32 margin) {
+std::string line_picture(const Grid& grid, u32 thickness, double spacing, u32 margin, bool caption = false) {
   const auto tiles_along = [&](u32 tiles) {
     std::vector<u32> tile_at(margin, tiles);
     for (u32 tile = 0; tile < tiles; ++tile) {
@@ -88,6 +88,7 @@ std::string line_picture(const Grid& grid, u32 thickness, double spacing, u32 ma
   const std::vector<u32> rows = tiles_along(grid.floor().rows());
   const std::vector<u32> cols = tiles_along(grid.floor().cols());
   return encode(rows.size(), cols.size(), {}, [&](Cell pixel) {
+    if (caption && pixel.row + margin > rows.size() && pixel.col % 7 < 2) return std::string(1, '\0');
     const Cell tile{rows[pixel.row], cols[pixel.col]};
     return std::string(1, grid.floor().contains(tile) && !grid.floor().test(tile) ? '\0' : '\xff');
   });
@@ -129,6 +130,16 @@ TEST_CASE("lines are read as thin walls, and equal squares as tiles") {
     CAPTURE(side);
     CHECK(read(line_picture(thin, side, 2 * side, margin)) == sketch(maze_with_gaps(rooms)));
   }
+}
+
+TEST_CASE("a caption is left out, and a margin is never walked through unasked") {
+  const Grid thin = maze_with_gaps({8, 11}, Walls::thin);
+  CHECK(read(line_picture(thin, 2, 16, 10, true)) == sketch(thin));
+
+  const Grid island(samples::bitmap_of(9, 9, [](Cell tile) { return tile.row != tile.col || tile.row % 8 == 0; }));
+  const std::string file = pixel_picture(island, {}, "\1", "\xff");
+  CHECK_THAT(error_of([&] { read(file); }), mentions("no rectangular maze inside its margin"));
+  CHECK(read(file, "dark") == sketch(island));
 }
 
 TEST_CASE("an ambiguous picture names the option that settles it") {
