@@ -22,6 +22,7 @@ constexpr u64 local_effort_per_row = 200;
 constexpr u64 tree_head_start = 10 * Search::slice_effort;
 constexpr u64 last_resort_effort = 300'000'000;
 constexpr u64 sat_handicap = 3;
+constexpr u64 sat_delay = 50 * Search::slice_effort;
 constexpr u64 local_handicap = 8;
 
 // Tries the cheap ways first: most boards never leave the first step, and few need a second thread.
@@ -35,7 +36,7 @@ class Completion {
         local_(board_, options.seed.value_or(0)) {}
 
   Queens solve() {
-    if (run(local_, Search::slice_effort) == Status::solved) return local_.queens();
+    if (run(local_, 1) == Status::solved) return local_.queens();
     if (const std::size_t rows = board_.open_rows().size(); rows > small_open_rows) {
       if (const Status status = search_large(rows * local_effort_per_row); status != Status::undecided) {
         return answer(status, local_);
@@ -83,7 +84,7 @@ class Completion {
 
     std::vector<Rival> rivals{{&local_, local_handicap}};
     const std::unique_ptr<Search> sat = options_.use_sat_solver ? make_sat_search(cover) : nullptr;
-    if (sat) rivals.push_back({sat.get(), sat_handicap});
+    if (sat) rivals.push_back({sat.get(), sat_handicap, sat_delay});
     return race(tree, rivals, threads_, meter_);
   }
 

@@ -28,7 +28,7 @@ LocalSearch::LocalSearch(const OpenBoard& board, u64 seed)
       owner_(board.line_count()),
       column_of_(board.size()),
       missing_(board.open_rows().size()),
-      newest_row_(board.size()) {
+      newest_row_(board.size()), slice_probes_(probes_per_effort * (1 + missing_ * missing_)) {
   for (Line line = 0; line < board.line_count(); ++line) owner_[line] = board.taken()[line] ? placed : nobody;
   fill_greedily();
 }
@@ -57,7 +57,8 @@ void LocalSearch::fill_greedily() {
 }
 
 Search::Slice LocalSearch::advance(const std::atomic<bool>&) {
-  for (probes_ = 0; missing_ != 0 && probes_ < slice_effort * probes_per_effort;) {
+  slice_probes_ = std::min(2 * slice_probes_, slice_effort * probes_per_effort);
+  for (probes_ = 0; missing_ != 0 && probes_ < slice_probes_;) {
     const u64 axis = random_.below(2);
     const Line line = pick_vacant(vacant_[axis]);
     if (!fill_peacefully(line, vacant_[1 - axis])) fill_by_force(line);

@@ -40,6 +40,7 @@ class LocalSearch final : public Search {
   std::size_t missing_;
   u32 newest_row_;
   u64 probes_ = 0;
+  u64 slice_probes_;  // Starts small, so that a small board without a solution soon passes to the exact search.
 };
 
 }  // namespace puzzles::queens::completion

@@ -25,7 +25,7 @@ class Race {
   Race(const TreeSearch& tree, std::span<const Rival> rivals, unsigned threads, EffortMeter& meter)
       : meter_(meter), threads_(threads), wanted_shares_(std::min(threads, max_shares)) {
     enter(0, std::make_unique<TreeSearch>(tree));
-    for (const Rival& rival : rivals) waiting_.emplace(0, Runner{rival.search, rival.handicap});
+    for (const Rival& rival : rivals) waiting_.emplace(rival.delay, Runner{rival.search, rival.handicap});
   }
 
   std::optional<std::vector<Cell>> run() {

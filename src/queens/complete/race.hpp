@@ -26,6 +26,7 @@ class EffortMeter {
 struct Rival {
   Search* search;
   u64 handicap;  ///< It gets this many times less effort than one thread of the tree search.
+  u64 delay = 0;  ///< The effort that each thread of the tree search spends before it starts.
 };
 
 /// Shares the threads among the searches until one finds the missing queens or proves that there are none.

@@ -88,7 +88,7 @@ TEST_CASE("a race gives the same verdict with any threads and rivals") {
   Random random(3);
   std::set<bool> verdicts;
   for (u32 round = 0; round < 8; ++round) {
-    const Board board = sparse_board(40, 7, random);
+    const Board board = sparse_board(36, 7 + round % 3, random);
     const bool expected = completes(board, {.use_sat_solver = false});
     verdicts.insert(expected);
     const Cover cover = *whole_cover(OpenBoard(board));
