@@ -23,7 +23,8 @@ std::string csplib_text(const Board& board) {
 
 // A variable for each free square, a clause for each row and column, and a clause for each pair that attacks.
 std::string plain_encoding(const Board& board) {
-  const Board open = board_blocked_where(board.size, [&](Cell square) { return !std::ranges::binary_search(board.blocked, square); });
+  const Board open =
+      board_blocked_where(board.size, [&](Cell square) { return !std::ranges::binary_search(board.blocked, square); });
   const std::vector<Cell>& free = open.blocked;
   std::vector<std::string> clauses(2 * std::size_t{board.size});
   for (std::size_t one = 0; one < free.size(); ++one) {
@@ -40,10 +41,12 @@ std::string line_of(const std::vector<u32>& columns) { return fmt::format("{}\n"
 // "No solution" passes only if a second search, in another order, agrees.
 Trial completion(const Setup& setup, const Board& board) {
   return {.arguments = {"queens", "--one", "-q", "--board", setup.file("board.param", csplib_text(board))},
-          .library = [board](const Sink& sink) {
+          .library =
+              [board](const Sink& sink) {
                 if (const auto columns = queens::complete(board)) sink(line_of(*columns));
               },
-          .check = [board](std::string_view answer) {
+          .check =
+              [board](std::string_view answer) {
                 if (answer.empty()) return !queens::complete(board, {.seed = 1});
                 return queens::check(Source::text(answer), board).passed();
               }};

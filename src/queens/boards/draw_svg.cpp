@@ -134,7 +134,7 @@ class SvgSheet {
       use(part, square);
     } else {
       out_.print("<circle cx=\"{}.5\" cy=\"{}.5\" r=\"{:.3g}\" fill=\"{}\"/>\n", square.col, square.row,
-                 std::max(0.5, 2 / square_), colour);
+                 std::max(0.5, (part == "placed" ? 4 : 2) / square_), colour);
     }
   }
 

@@ -1,5 +1,5 @@
 target_sources(puzzles PRIVATE complete.cpp cover.cpp local_search.cpp matching.cpp open_board.cpp race.cpp
-                               tree_search.cpp)
+                               toll_search.cpp tree_search.cpp)
 
 if(CaDiCaL_FOUND)
   target_sources(puzzles PRIVATE sat_search.cpp)

@@ -19,7 +19,7 @@ struct Cover {
   u32 required = 0;
 };
 
-/// The whole problem, unless it is too large to write out.
+/// The whole problem, with its rows numbered first, unless it is too large to write out.
 std::optional<Cover> whole_cover(const OpenBoard& board);
 
 /// The smaller problem of filling only the given rows and columns. If that has no solution, the board has none.

@@ -28,7 +28,8 @@ LocalSearch::LocalSearch(const OpenBoard& board, u64 seed)
       owner_(board.line_count()),
       column_of_(board.size()),
       missing_(board.open_rows().size()),
-      newest_row_(board.size()), slice_probes_(probes_per_effort * (1 + missing_ * missing_)) {
+      newest_row_(board.size()),
+      slice_probes_(probes_per_effort * (1 + missing_ * missing_)) {
   for (Line line = 0; line < board.line_count(); ++line) owner_[line] = board.taken()[line] ? placed : nobody;
   fill_greedily();
 }

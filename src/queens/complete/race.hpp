@@ -25,7 +25,7 @@ class EffortMeter {
 /// A search that runs beside the tree search.
 struct Rival {
   Search* search;
-  u64 handicap;  ///< It gets this many times less effort than one thread of the tree search.
+  u64 handicap;   ///< It gets this many times less effort than one thread of the tree search.
   u64 delay = 0;  ///< The effort that each thread of the tree search spends before it starts.
 };
 

@@ -6,6 +6,7 @@
 #include "puzzles/queens/count.hpp"
 #include "queens/complete/race.hpp"
 #include "queens/complete/sat_search.hpp"
+#include "queens/complete/toll_search.hpp"
 #include "random_boards.hpp"
 #include "testing.hpp"
 
@@ -54,6 +55,7 @@ TEST_CASE("every search agrees with the count on small boards") {
     TreeSearch tree(cover, round);
     CHECK(solves_alone(board, tree) == expected);
     if (has_sat_solver()) CHECK(solves_alone(board, *make_sat_search(cover)) == expected);
+    if (expected) CHECK(TollSearch(cover).advance(false).status == Search::Status::undecided);
 
     const Cover part = partial_cover(open, open.open_lines().subspan(random.below(open.open_lines().size() + 1)));
     const bool ruled_out =
@@ -88,7 +90,7 @@ TEST_CASE("a race gives the same verdict with any threads and rivals") {
   Random random(3);
   std::set<bool> verdicts;
   for (u32 round = 0; round < 8; ++round) {
-    const Board board = sparse_board(36, 7 + round % 3, random);
+    const Board board = sparse_board(36, 6 + round % 3, random);
     const bool expected = completes(board, {.use_sat_solver = false});
     verdicts.insert(expected);
     const Cover cover = *whole_cover(OpenBoard(board));
@@ -106,6 +108,13 @@ TEST_CASE("too many rows on too few lines are ruled out without a search") {
   CHECK_FALSE(completes(board_blocked_where(60, [](Cell square) { return square.row < 31 && square.col < 30; })));
   CHECK_FALSE(completes(board_blocked_where(
       60, [](Cell square) { return square.row > square.col + 25 || square.col > square.row + 25; })));
+}
+
+TEST_CASE("a large blocked corner is ruled out by tolls") {
+  for (const u32 size : {40U, 100U}) {
+    const auto in_corner = [&](Cell square) { return std::max(square.row, square.col) < size / 2 - 1; };
+    CHECK_FALSE(completes(board_blocked_where(size, in_corner), {.use_sat_solver = false}));
+  }
 }
 
 TEST_CASE("large boards are completed") {
