@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::size_t piece_size = 1 << 16;
 constexpr std::size_t max_title_bytes = 1 << 16;
+constexpr unsigned max_title_numbers = 2;
 // Enough for any number or character, and for a word to quote.
 constexpr std::size_t look_ahead = 64;
 
@@ -150,6 +151,7 @@ class StreamChecker {
       default:
         if (result_.boards != 0 || columns_.count() != 0 || *at == '-' || *at == '.') fail(at);
         skipping_ = Skip::title;
+        title_numbers_ = 0;
         return at;
     }
     return at + 1;
@@ -171,7 +173,13 @@ class StreamChecker {
       if (skipping_ == Skip::title) skipping_ = Skip::nothing;
       return end_line(at);
     }
-    if (skipping_ == Skip::title) return at + 1;
+    if (skipping_ == Skip::title) {
+      // A board with a slip at its start must not pass for a title.
+      if (is_digit(at[0]) && !is_digit(at[1]) && ++title_numbers_ > max_title_numbers) {
+        refuse("{}: line {} mixes words and numbers; remove a title, or {}", source_.name, line_, way_out);
+      }
+      return at + 1;
+    }
     if (*at == '}') fail(at);
     if (std::string_view(at, key.size()) != key) return at + 1;
     skipping_ = Skip::nothing;
@@ -213,6 +221,7 @@ class StreamChecker {
   u64 board_line_ = 0;
   Skip skipping_ = Skip::nothing;
   u64 skipped_ = 0;
+  unsigned title_numbers_ = 0;
   bool in_brackets_ = false;  // An array may run over several lines.
 };
 

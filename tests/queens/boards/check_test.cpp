@@ -76,6 +76,7 @@ TEST_CASE("what is not a list of columns is refused") {
   const auto [text, message] = GENERATE(table<std::string, std::string>({
       {"", "holds no board"},
       {"just words\n", "holds no board"},
+      {"x 3 0 2\n1 3 0 2", "line 1 mixes words and numbers"},
       {"0\n1 3 x 2", "line 2, column 5: 'x' is not a column"},
       {"-1 3 0 2", "line 1, column 1: '-1'"},
       {"1 3.5 0 2", "column 3: '3.5'"},
