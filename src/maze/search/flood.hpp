@@ -105,7 +105,7 @@ class Flood {
   /// Completes the level, unless it first reaches tiles that the other side has seen: it returns those, and a further
   /// call goes on. It takes the newest tiles first, so across open ground it runs straight for the other end.
   std::optional<Tiles> advance() {
-    return heading_.fix([this]<Direction V, Direction H>() { return advance<V, H>(); });
+    return heading_.fix([this]<Direction V, Direction H>() { return this->advance<V, H>(); });
   }
 
   /// Completes whole levels, about `visits` worth, without a look at the other side, which may sprint at the same time.
