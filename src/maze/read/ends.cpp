@@ -1,0 +1,129 @@
+#include <algorithm>
+
+#include "puzzles/maze/read.hpp"
+#include "puzzles/maze/search.hpp"
+#include "puzzles/maze/write.hpp"
+#include "support/bits.hpp"
+#include "support/fail.hpp"
+
+namespace puzzles::maze {
+namespace {
+
+constexpr std::size_t most_listed = 6;
+
+std::string text_of(Cell cell) { return fmt::format("{},{}", cell.row, cell.col); }
+
+std::string list_of(std::span<const Cell> cells) {
+  std::string list;
+  for (const Cell cell : cells.first(std::min(cells.size(), most_listed)))
+    list += fmt::format("{}{}", list.empty() ? "" : " ", text_of(cell));
+  return cells.size() > most_listed ? list + " ..." : list;
+}
+
+// The first cell inside each gap in the outer wall, in reading order; it stops when there are too many to list.
+// Where `joined`, open tiles side by side are one gap.
+std::vector<Cell> find_gaps(const Grid& grid, bool joined) {
+  const Bitmap& floor = grid.floor();
+  const u32 bottom = floor.rows() - 1;
+  const u32 right = floor.cols() - 1;
+  const auto is_open_edge = [&](Cell tile) {
+    return floor.contains(tile) && (tile.row == 0 || tile.row == bottom || tile.col == 0 || tile.col == right) &&
+           floor.test(tile);
+  };
+  std::vector<Cell> gaps;
+  for (u32 row = 0; row <= bottom; ++row) {
+    const u64 step = row == 0 || row == bottom ? 1 : std::max(right, 1U);
+    for (u64 col = 0; col <= right && gaps.size() <= most_listed; col += step) {
+      const Cell tile{row, static_cast<u32>(col)};
+      if (!floor.test(tile)) continue;
+      if (joined && (is_open_edge(neighbour(tile, Direction::up)) || is_open_edge(neighbour(tile, Direction::left))))
+        continue;
+      gaps.push_back(
+          {std::min(row / grid.pitch(), grid.rows() - 1), std::min(tile.col / grid.pitch(), grid.cols() - 1)});
+    }
+  }
+  return gaps;
+}
+
+struct Inferred {
+  Cell start;
+  Cell goal;
+  Origin origin;
+};
+
+[[noreturn]] void ask_for_ends(const Maze& maze, const std::string& problem) {
+  const Grid& grid = maze.grid;
+  const bool maybe_inverted =
+      maze.marks.digits && !grid.is_floor({0, 0}) && !grid.is_floor({grid.rows() - 1, grid.cols() - 1});
+  refuse("{}; give --start ROW,COL and --goal ROW,COL{}", problem,
+         maybe_inverted ? ", or --wall 0 if 1 means floor" : "");
+}
+
+Inferred infer(const Maze& maze) {
+  const Grid& grid = maze.grid;
+  const bool thin = grid.walls() == Walls::thin;
+  const Cell last{grid.rows() - 1, grid.cols() - 1};
+  // Among digits a wide gap is as likely a wall, in a file where 1 means floor.
+  const std::vector<Cell> gaps = find_gaps(grid, !maze.marks.digits);
+  if (gaps.empty()) {
+    if (thin) return {{0, 0}, last, Origin::inner_corner};
+    if (last.row < 2 || last.col < 2) ask_for_ends(maze, "the maze is all wall");
+    return {{1, 1}, {last.row - 1, last.col - 1}, Origin::inner_corner};
+  }
+  if (!thin && grid.is_floor({0, 0}) && grid.is_floor(last)) return {{0, 0}, last, Origin::corner};
+  if (gaps.size() == 2) return {gaps[0], gaps[1], Origin::gap};
+  ask_for_ends(maze, fmt::format("cannot tell the ends: the outer wall has {} ({})",
+                                 gaps.size() == 1 ? "only one gap" : "more than two gaps", list_of(gaps)));
+}
+
+std::string_view name(Origin origin) {
+  constexpr std::array<std::string_view, 5> names{"given", "marked", "inner corner", "corner", "gap in the wall"};
+  return names[static_cast<std::size_t>(origin)];
+}
+
+}  // namespace
+
+ChosenEnds choose_ends(const Maze& maze, std::optional<Cell> start, std::span<const Cell> goals) {
+  ChosenEnds chosen{{{}, {goals.begin(), goals.end()}},
+                    start ? Origin::given : Origin::mark,
+                    goals.empty() ? Origin::mark : Origin::given};
+  Ends& ends = chosen.ends;
+  if (!start) start = maze.marks.start;
+  if (goals.empty()) ends.goals = maze.marks.goals;
+
+  if (!start || ends.goals.empty()) {
+    if (!maze.marks.doubt.empty()) ask_for_ends(maze, maze.marks.doubt);
+    Inferred inferred = infer(maze);
+    // Whoever enters by the second gap leaves by the first.
+    const bool reversed = start == inferred.goal || std::ranges::count(ends.goals, inferred.start) != 0;
+    if (inferred.origin == Origin::gap && reversed) std::swap(inferred.start, inferred.goal);
+    const auto adopt = [&](std::string_view end, Cell cell, Origin& origin) {
+      origin = inferred.origin;
+      if (maze.grid.is_floor(cell)) return cell;
+      ask_for_ends(maze, fmt::format("the {} would be the {} {}, which is a wall", end, name(origin), text_of(cell)));
+    };
+    if (!start) start = adopt("start", inferred.start, chosen.start_origin);
+    if (ends.goals.empty()) ends.goals = {adopt("goal", inferred.goal, chosen.goal_origin)};
+    if (chosen.start_origin != Origin::given && chosen.goal_origin != Origin::given && *start == ends.goals[0]) {
+      ask_for_ends(maze, fmt::format("the start and the goal would both be {}", text_of(*start)));
+    }
+  }
+  ends.start = *start;
+  check_ends(maze.grid, ends);
+  return chosen;
+}
+
+std::string summary(const ChosenEnds& chosen, const Route& route) {
+  const std::vector<Cell>& goals = chosen.ends.goals;
+  std::string line = fmt::format("start {} ({}), ", text_of(chosen.ends.start), name(chosen.start_origin));
+  if (!route.found()) {
+    return line + fmt::format("goal{} {} ({}): no path", goals.size() > 1 ? "s" : "", list_of(goals),
+                              name(chosen.goal_origin));
+  }
+  line += fmt::format("goal {} ({}{}): ", text_of(*route.goal), name(chosen.goal_origin),
+                      goals.size() > 1 ? fmt::format(", one of {}", goals.size()) : "");
+  if (route.search == Search::diagonal) return line + "length " + steps_text(route);
+  return line + steps_text(route) + (route.moves.size() == 1 ? " step" : " steps");
+}
+
+}  // namespace puzzles::maze

@@ -1,0 +1,113 @@
+// Whether a row is a list of fields or a string of characters, judged from the start of the first few rows.
+#include <algorithm>
+#include <set>
+
+#include "maze/read/frame.hpp"
+#include "support/text.hpp"
+
+namespace puzzles::maze {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+using Sample = std::vector<std::string_view>;
+
+Sample take_sample(const Layout& layout) {
+  constexpr std::size_t most_rows = 32;
+  constexpr std::size_t most_bytes = 1024;
+  Symbols unused;
+  Rows rows(layout, unused);
+  Sample sample;
+  for (std::string_view text; sample.size() < most_rows && rows.next_text(text);) {
+    text = trim(text);
+    if (text.size() > most_bytes) text = text.substr(0, std::min(text.find_last_of(" \t,;", most_bytes), most_bytes));
+    if (!text.empty()) sample.push_back(text);
+  }
+  return sample;
+}
+
+bool is_one_symbol(std::string_view field) {
+  if (!field.empty()) take_character(field);
+  return field.empty() || field == "\ufe0f";
+}
+
+// A value such as "-1", "255", "0.5" or "true", but not a packed row such as "0110" or "1021".
+bool is_value(std::string_view field) {
+  if (has_word(field)) return std::ranges::all_of(field, is_letter);
+  if (field.find_first_not_of("0123456789.e+-") != npos || std::ranges::none_of(field, is_digit)) return false;
+  return field.find_first_not_of("0123") != npos;
+}
+
+// Whether the separator is in most rows, and cuts them into fields that could each be a tile.
+bool separates(const Sample& sample, char separator) {
+  std::size_t rows = 0;
+  std::size_t fields = 0;
+  std::size_t tiles = 0;
+  for (std::string_view rest : sample) {
+    rows += rest.substr(0, rest.size() - 1).find(separator) != npos ? 1 : 0;
+    for (; !rest.empty(); ++fields) {
+      const std::string_view field = take_field(rest, separator);
+      tiles += is_one_symbol(field) || is_value(field) || std::ranges::all_of(field, is_digit) ? 1 : 0;
+    }
+  }
+  return 2 * rows >= sample.size() && 2 * tiles > fields;
+}
+
+// Blanks may just as well be floor, as in "#   # #", so they need more evidence.
+bool blanks_separate(const Sample& sample) {
+  std::set<std::string_view> kinds;
+  std::set<std::size_t> lengths;
+  std::size_t fields = 0;
+  std::size_t runs = 0;
+  bool wide_gaps = false;
+  for (std::string_view rest : sample) {
+    wide_gaps = wide_gaps || rest.find("  ") != npos;
+    const std::size_t before = fields;
+    for (; !rest.empty(); ++fields) {
+      const std::string_view field = take_field(rest, ' ');
+      kinds.insert(field);
+      runs += is_one_symbol(field) || is_value(field) ? 0 : 1;
+    }
+    lengths.insert(fields - before);
+  }
+  if (fields == sample.size()) return runs == 0 && sample[0].size() > 1 && is_digit(sample[0][0]);
+  // One slip, such as a lost space, should be reported as that and not change how the whole file is read.
+  if (kinds.contains("0") && kinds.contains("1")) return 4 * runs < fields;
+  if (runs != 0 || kinds.contains("|")) return false;
+  if (kinds.size() == 1) return !wide_gaps && is_digit(kinds.begin()->empty() ? ' ' : kinds.begin()->front());
+  return !wide_gaps || lengths.size() == 1;
+}
+
+// The header "0,1,2,3" of a data frame; ",0,1,2" if its rows are numbered too.
+void skip_column_numbers(Layout& layout) {
+  Symbols unused;
+  std::string_view rest;
+  Rows(layout, unused).next_text(rest);
+  const char* const end = rest.data() + rest.size();
+  const bool index_field = layout.separator != ' ' && rest.starts_with(layout.separator);
+  if (index_field) take_field(rest, layout.separator);
+  std::size_t count = 0;
+  for (; !rest.empty(); ++count) {
+    if (take_field(rest, layout.separator) != fmt::to_string(count)) return;
+  }
+  if (count < (index_field ? 2 : 4)) return;
+  layout.index_field = index_field;
+  layout.body = {end, layout.body.data() + layout.body.size()};
+}
+
+}  // namespace
+
+void find_fields(Layout& layout) {
+  const Sample sample = take_sample(layout);
+  if (sample.empty()) return;
+  const bool digits = is_digit(sample[0][0]) && sample[0].find('\t') != npos;
+  for (const char separator : {';', '\t', ','}) {
+    if (layout.separator == 0 && separates(sample, separator)) layout.separator = separator;
+  }
+  // A digit is never left out, so several tabs in a row only line the digits up.
+  if (layout.separator == '\t' && digits) layout.separator = ' ';
+  if (layout.separator == 0 && blanks_separate(sample)) layout.separator = ' ';
+  if (layout.separator == 0 && layout.cut == Cut::brackets) layout.separator = ',';
+  if (layout.separator != 0 && layout.cut == Cut::lines) skip_column_numbers(layout);
+}
+
+}  // namespace puzzles::maze

@@ -1,0 +1,228 @@
+#include "maze/read/frame.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "puzzles/number.hpp"
+#include "support/text.hpp"
+
+namespace puzzles::maze {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+// Titles and declarations are sought only this far into a file or a line, so that a huge one costs nothing more.
+constexpr std::size_t head_bytes = 4096;
+
+std::string_view first_line(std::string_view text, char line_end) { return text.substr(0, text.find(line_end)); }
+
+std::string_view after_first_line(std::string_view text, char line_end) {
+  return text.substr(std::min(first_line(text, line_end).size() + 1, text.size()));
+}
+
+bool is_empty_row(std::string_view line) { return line.find_first_not_of(" \t\r,;") == npos; }
+
+std::size_t find_fence(std::string_view text) {
+  return std::min({text.find("```"), text.find("\"\"\""), text.find("'''")});
+}
+
+// Whether the text starts with a quoted row of symbols, as opposed to a quoted symbol, number or key.
+bool starts_with_string(std::string_view text) {
+  if (text.empty() || !is_one_of(text[0], quotes)) return false;
+  const std::size_t end = text.find(text[0], 1);
+  if (end == npos || trim(text.substr(end + 1, head_bytes)).starts_with(':')) return false;
+  std::string_view quoted = text.substr(0, end + 1);
+  std::string_view inside = take_field(quoted, ',');
+  if (inside.empty() || inside == "-1" || (has_word(inside) && std::ranges::all_of(inside, is_letter))) return false;
+  take_character(inside);
+  return !inside.empty() && inside != "\ufe0f";
+}
+
+bool starts_with_value(std::string_view text) {
+  const auto starts = [text](std::string_view word) { return text.starts_with(word); };
+  return !text.empty() && (is_digit(text[0]) || is_one_of(text[0], quotes) ||
+                           std::ranges::any_of(std::array{"-1", "true", "True", "false", "False"}, starts));
+}
+
+// An array of arrays or of strings, after whatever declares it.
+bool find_array(Layout& layout) {
+  const std::string_view head = layout.body.substr(0, head_bytes);
+  for (std::size_t at = head.find_first_of(openers); at != npos; at = head.find_first_of(openers, at + 1)) {
+    std::string_view inside = skip_filler(layout.body.substr(at + 1));
+    if (inside.starts_with("new")) inside.remove_prefix(std::min(inside.find('{'), inside.size()));
+    const bool nested = !inside.empty() && is_one_of(inside[0], openers);
+    if (nested) inside = skip_filler(inside.substr(1));
+    const bool strings = starts_with_string(inside) && (nested || head[at] != '(');
+    if (strings || (nested && starts_with_value(inside))) {
+      layout.cut = strings ? Cut::strings : Cut::brackets;
+      layout.body.remove_prefix(at);
+      return true;
+    }
+  }
+  return false;
+}
+
+// Rows of an array without its outer brackets.
+void find_bare_rows(Layout& layout) {
+  const std::string_view text = trim(layout.body);
+  if (starts_with_string(text)) layout.cut = Cut::strings;
+  if (!text.empty() && is_one_of(text[0], openers) && starts_with_value(skip_filler(text.substr(1)))) {
+    layout.cut = Cut::brackets;
+  }
+}
+
+// Leaves only what is inside a code fence.
+void enter_fence(Layout& layout) {
+  const std::size_t fence = find_fence(layout.body.substr(0, head_bytes));
+  if (fence == npos) return;
+  const std::string_view mark = layout.body.substr(fence, 3);
+  layout.body = after_first_line(layout.body.substr(fence), layout.line_end);
+  layout.body = layout.body.substr(0, layout.body.find(mark));
+}
+
+void skip_prose(Layout& layout) {
+  const auto is_outside = [](std::string_view line) { return is_empty_row(line) || is_prose(line); };
+  std::string_view& body = layout.body;
+  while (!body.empty() && is_outside(first_line(body, layout.line_end))) body = after_first_line(body, layout.line_end);
+  while (!body.empty()) {
+    const std::size_t last = body.rfind(layout.line_end) + 1;
+    if (last == 0 || !is_outside(body.substr(last))) break;
+    body = body.substr(0, last - 1);
+  }
+}
+
+// The numbers of a line that holds a few and nothing else.
+std::vector<u64> header_numbers(std::string_view line) {
+  constexpr std::string_view between = " \t\r,;xX\"";
+  constexpr std::size_t most = 6;
+  std::vector<u64> numbers;
+  for (std::size_t at = line.find_first_not_of(between); at != npos; at = line.find_first_not_of(between, at)) {
+    const std::string_view digits = line.substr(at, line.find_first_not_of("0123456789", at) - at);
+    if (digits.empty() || digits.size() > 10 || (digits.size() > 1 && digits[0] == '0') || numbers.size() == most) {
+      return {};
+    }
+    numbers.push_back(parse_number(digits, "a size"));
+    at += digits.size();
+  }
+  return numbers;
+}
+
+// A header is a few lines of numbers, each of another shape than the rows below.
+void take_header(Frame& frame) {
+  constexpr std::size_t most_lines = 4;
+  Layout& layout = frame.layout;
+  std::vector<std::string_view> lines;
+  std::string_view rest = layout.body;
+  for (; !rest.empty() && lines.size() < most_lines + 2; rest = after_first_line(rest, layout.line_end)) {
+    if (const auto line = first_line(rest, layout.line_end); !is_empty_row(line)) lines.push_back(line);
+  }
+  const auto same_shape = [](std::string_view one, std::string_view other) {
+    const std::size_t count = header_numbers(one).size();
+    return count == header_numbers(other).size() && (count != 1 || trim(one).size() == trim(other).size());
+  };
+
+  std::vector<u64> numbers;
+  for (std::size_t count = 1; count < lines.size() && count <= most_lines; ++count) {
+    const std::vector<u64> more = header_numbers(lines[count - 1]);
+    numbers.insert(numbers.end(), more.begin(), more.end());
+    if (more.empty() || numbers[0] == 0) return;
+    const std::string_view row = lines[count];
+    if (count + 1 < lines.size() && !same_shape(row, lines[count + 1])) continue;
+    bool differs = std::none_of(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(count),
+                                [&](std::string_view line) { return same_shape(line, row); });
+    // Above a grid two wide, only the values tell a size line from a row.
+    if (count == 1 && numbers.size() == 2 && std::ranges::min(numbers) >= 2) {
+      differs = differs || std::ranges::max(numbers) > 3 || row.find_first_of("23") == npos;
+    }
+    // A line of 0s and 1s is more likely a row of the wrong length, unless it is short enough to be a size.
+    const bool binary = lines[0].find_first_of("23456789") == npos;
+    if (!differs || (binary && !header_numbers(row).empty() && (numbers[0] == 1 || trim(row).size() < 10))) continue;
+    frame.size_at = lines[0].data();
+    if (numbers.size() > 2) frame.coordinates_at = lines[count - 1].data();
+    frame.size.assign(numbers.begin(), numbers.begin() + (numbers.size() > 1 ? 2 : 1));
+    layout.body = {row.data(), layout.body.data() + layout.body.size()};
+    return;
+  }
+}
+
+void take_moving_ai_header(Frame& frame) {
+  Layout& layout = frame.layout;
+  std::optional<u64> height;
+  std::optional<u64> width;
+  frame.size_at = layout.body.data();
+  for (std::string_view key; key != "map";) {
+    std::string_view line = trim(take_line(layout.body));
+    key = take_field(line, ' ');
+    if (key == "height" || key == "width") {
+      (key == "height" ? height : width) = parse_number(line, fmt::format("{}: {}", layout.place(key.data()), key), 1);
+    } else if (layout.body.empty() || (key == "map" ? !height || !width : !key.empty() && key != "type")) {
+      layout.refuse_at(key.data(),
+                       "a Moving AI map needs the lines 'type', 'height', 'width' and 'map', then its rows");
+    }
+  }
+  frame.size = {*height, *width};
+  frame.moving_ai = true;
+  layout.labels = false;
+}
+
+// Finds such text as `"start": [0, 1]`.
+const char* find_stated_start(std::string_view text) {
+  std::string lowered(text.substr(0, head_bytes));
+  std::ranges::transform(lowered, lowered.begin(), lower);
+  const std::size_t word = lowered.find("start");
+  const std::size_t value = word == npos ? npos : lowered.find_first_not_of(" \t\r\n\"':=[({", word + 5);
+  return value != npos && is_digit(lowered[value]) ? text.data() + word : nullptr;
+}
+
+}  // namespace
+
+bool is_prose(std::string_view line) {
+  line = trim(line.substr(0, head_bytes));
+  if (line.size() >= 3 && line.find_first_not_of('=') == npos) return true;
+  const auto letters = std::ranges::count_if(line, [](char c) { return is_letter(c) && !is_one_of(c, "Xo"); });
+  const auto drawn = std::ranges::count_if(line, [](char c) { return is_one_of(c, "#%X*|_+."); });
+  const auto word = std::ranges::adjacent_find(line, [](char a, char b) { return is_letter(a) && is_letter(b); });
+  const bool truth_values =
+      line.find("rue") != npos || line.find("alse") != npos || line.find("RUE") != npos || line.find("ALSE") != npos;
+  return has_word(line) && letters >= drawn && !truth_values && (word != line.end() || letters >= 4);
+}
+
+Frame find_frame(std::string name, std::string_view file) {
+  Frame frame{{std::move(name), file, file}};
+  Layout& layout = frame.layout;
+  if (file.find('\n') == npos) layout.line_end = '\r';
+  enter_fence(layout);
+  if (const std::size_t type = layout.body.substr(0, head_bytes).find("type octile"); type != npos) {
+    layout.body.remove_prefix(type);
+    take_moving_ai_header(frame);
+    skip_prose(layout);
+    return frame;
+  }
+
+  if (!find_array(layout)) {
+    skip_prose(layout);
+    take_header(frame);
+    skip_prose(layout);
+    find_bare_rows(layout);
+  }
+  if (layout.body.empty()) refuse("{} holds no maze: expected rows of 0 and 1, or a drawing", layout.name);
+  if (layout.cut != Cut::strings) find_fields(layout);
+  const std::string_view tail = file.substr(file.size() - std::min(file.size(), head_bytes));
+  for (const std::string_view part : {file, tail}) {
+    if (frame.coordinates_at == nullptr) frame.coordinates_at = find_stated_start(part);
+  }
+  return frame;
+}
+
+void Frame::check_size(u64 rows, u64 cols, u64 characters) const {
+  if (size.empty()) return;
+  const auto fits = [this](u64 height, u64 width) {
+    if (size.size() == 1) return size[0] == height;
+    return (size[0] == height && size[1] == width) || (!moving_ai && size[0] == width && size[1] == height);
+  };
+  const bool has_rooms = !moving_ai && rows % 2 == 1 && cols % 2 == 1;
+  if (fits(rows, cols) || fits(rows, characters) || (has_rooms && fits(rows / 2, cols / 2))) return;
+  layout.refuse_at(size_at, "the size is given as {} but the grid has {} rows of {} tiles; is the file cut off?",
+                   size.size() == 1 ? fmt::to_string(size[0]) : fmt::format("{} x {}", size[0], size[1]), rows, cols);
+}
+
+}  // namespace puzzles::maze
