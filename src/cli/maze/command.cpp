@@ -13,7 +13,7 @@ namespace {
 
 namespace option {
 
-constexpr Option file{"FILE", "", "The maze, as text or PNG (default: standard input)"};
+constexpr Option file{"FILE", "FILE", "The maze, as text or PNG (default: standard input)"};
 constexpr Option shortest{"--shortest", "", "Find a shortest path"};
 constexpr Option diagonal{"--diagonal", "", "Find a shortest path with diagonal moves"};
 constexpr Option order{"--order", "DRUL", "Search depth first in this order: down, right, up, left"};
