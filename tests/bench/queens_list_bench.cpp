@@ -60,7 +60,8 @@ const Suite suite([] {
   add_list("json", {14}, Format::json, {}, " --format json");
   add_list("unique", {15}, Format::text, {.unique = true}, " --unique");
   add_list("constrained", {16, {{8, 5}}, {{2, 2}}}, Format::text, {}, " --place 8,5 --block 2,2");
-  for (const u32 size : {20, 30, 36}) add_list("first-1000", {size}, Format::text, {.limit = 1000}, " --limit 1000");
+  for (const u32 size : {20, 26, 30}) add_list("first-1000", {size}, Format::text, {.limit = 1000}, " --limit 1000");
+  add_list("first", {33}, Format::text, {.limit = 1}, " --limit 1");
   add_drawn_list("board", Format::board);
   add_drawn_list("svg", Format::svg);
 

@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 
 #include <optional>
+#include <utility>
 
 #include "cli/output.hpp"
 #include "cli/queens/long_count.hpp"

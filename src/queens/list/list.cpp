@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "puzzles/queens/draw.hpp"
+#include "puzzles/queens/long_count.hpp"
 #include "queens/list/parts.hpp"
 #include "queens/list/search.hpp"
 #include "queens/open_squares.hpp"
@@ -20,9 +21,7 @@ void require_listable(const Board& board, const ListOptions& options) {
     refuse("a list needs n of at most {}, not {}; --one finds a solution of a larger board", max_list_size, board.size);
   }
   validate(board, max_list_size);
-  if (options.unique && board.constrained()) {
-    refuse("placed queens and blocked squares break the board's symmetry; drop them or --unique");
-  }
+  if (options.unique) require_symmetric(board);
 }
 
 u64 stream_records(const Board& board, Encoder::Style style, const Sink& sink, const ListOptions& options,
