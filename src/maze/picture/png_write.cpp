@@ -113,6 +113,8 @@ class PaintRow {
 struct Mark {
   Cell tile;
   Paint paint;
+
+  friend auto operator<=>(const Mark&, const Mark&) = default;
 };
 
 /// `marks` are in reading order.
@@ -152,7 +154,7 @@ void write_png(const Grid& grid, const Ends& ends, const Route& route, const Sin
   };
   add(ends.start, Paint::start);
   for (const Cell goal : ends.goals) add(goal, Paint::goal);
-  std::ranges::stable_sort(marks, {}, &Mark::tile);
+  std::ranges::sort(marks);
   draw(grid, route, marks, cells, sink);
 }
 
