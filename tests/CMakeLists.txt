@@ -37,6 +37,11 @@ foreach(page IN LISTS transcripts)
     add_test(NAME ${page} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run-transcript $<TARGET_FILE_DIR:puzzles_cli> ${page}
              WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${page} PROPERTIES LABELS transcript)
+    # A sanitizer reserves more address space than any useful limit allows.
+    file(STRINGS ${PROJECT_SOURCE_DIR}/${page} memory_limits REGEX "^[$>] .*ulimit -v")
+    if(memory_limits AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+      set_tests_properties(${page} PROPERTIES DISABLED ON)
+    endif()
   endif()
 endforeach()
 
