@@ -47,11 +47,15 @@ quietly() {
   return 1
 }
 
-# configure PRESET [CMAKE_ARGUMENTS...]
-configure() {
-  # These two only affect a new build directory.
+# Takes effect in new build directories only.
+prefer_fast_tools() {
   if has ninja; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
   if has ccache; then export CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER-ccache}; fi
+}
+
+# configure PRESET [CMAKE_ARGUMENTS...]
+configure() {
+  prefer_fast_tools
   quietly cmake -S "$root" --preset "$@" && return
   say "Could not configure the build. It needs a C++20 compiler, CMake 3.21, CLI11, fmt and Catch2,"
   die "and uses libpng and CaDiCaL if it finds them. The Debian packages are: ${wanted[*]}"

@@ -9,6 +9,8 @@ else()
   target_link_libraries(puzzles_test_main PUBLIC Catch2::Catch2)
 endif()
 
+add_custom_target(unit_tests)
+
 # Builds test_NAME from Catch2 sources, and runs it as the test NAME.
 function(puzzles_add_test name)
   add_executable(test_${name} ${ARGN})
@@ -17,6 +19,7 @@ function(puzzles_add_test name)
   target_compile_options(test_${name} PRIVATE -Og)
   target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(test_${name} PRIVATE puzzles::puzzles puzzles_test_main)
+  add_dependencies(unit_tests test_${name})
   add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES LABELS unit)
 endfunction()
