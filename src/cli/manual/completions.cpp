@@ -86,7 +86,7 @@ std::string zsh_argument(const Option& option) {
   const std::string action = takes_file(option)         ? "_files"
                              : option.choices().empty() ? " "
                                                         : '(' + choices_of(option) + ')';
-  return fmt::format("{}:{}:{}", option.arity == Arity::several ? ":*-*" : "", escaped(option.value, ":"), action);
+  return fmt::format(":{}:{}", escaped(option.value, ":"), action);
 }
 
 std::string zsh_specs(std::span<const Option> options) {
@@ -94,6 +94,7 @@ std::string zsh_specs(std::span<const Option> options) {
   const auto add = [&](const std::string& spec) { specs += " \\\n    " + in_quotes(spec); };
   for (const Option& option : options) {
     if (is_positional(option)) add(zsh_argument(option));
+    if (option.arity == Arity::several) add('*' + zsh_argument(option));
     for (const std::string_view name : spellings(option)) {
       const std::string_view attached = option.value.empty() ? "" : name.starts_with("--") ? "=" : "+";
       add(fmt::format("{}{}{}[{}]{}", option.arity == Arity::repeated ? "*" : "", name, attached,

@@ -42,7 +42,8 @@ The system failed: output could not be written, or memory ran out.
 If set and not empty, turns colour off.
 .SH EXAMPLES
 {examples}.SH SEE ALSO
-The full manual is installed in share/doc/puzzles, under the same prefix as this page.
+The full manual is installed in share/doc/puzzles,
+under the same prefix as this page.
 )";
 
 // Text that roff prints as it stands, so that a command can be copied from the page.
