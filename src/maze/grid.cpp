@@ -5,7 +5,7 @@
 #include "maze/search/rooms.hpp"
 #include "support/bits.hpp"
 #include "support/fail.hpp"
-#include "support/pages.hpp"
+#include "support/huge_pages.hpp"
 
 namespace puzzles::maze {
 
@@ -19,7 +19,7 @@ Bitmap::Bitmap(u64 rows, u64 cols) {
   // Narrow rows share words, so that a single column costs two bits a tile and not 64.
   stride_ = cols < 256 ? cols + 1 : ceil_div(cols + 1, 64) * 64;
   origin_ = ceil_div(stride_ + 1, 64) * 64;
-  auto pages = std::make_unique<Pages>(((2 * origin_ + rows * stride_) / 64 + 2) * sizeof(u64));
+  auto pages = std::make_unique<Pages>(whole_pages(((2 * origin_ + rows * stride_) / 64 + 2) * sizeof(u64)));
   u64* const words = pages->as<u64>().data();
   words_ = {words, Release{pages.release()}};
 }

@@ -17,7 +17,7 @@
 #include "maze/search/rooms.hpp"
 #include "maze/search/tile_moves.hpp"
 #include "support/bits.hpp"
-#include "support/pages.hpp"
+#include "support/huge_pages.hpp"
 #include "support/threads.hpp"
 
 namespace puzzles::maze {
@@ -104,7 +104,7 @@ class Patches {
         cols_(floor.cols() / pitch),
         // Each line of patches ends in wall, and a line of walls lies before the first and after the last.
         line_(sides * (by_rows ? cols_ / width + 1 : rows_ / height + 1)),
-        memory_(line_ * ((by_rows ? ceil_div(rows_, height) : cols_) + 2) * sizeof(Record)) {
+        memory_(whole_pages(line_ * ((by_rows ? ceil_div(rows_, height) : cols_) + 2) * sizeof(Record))) {
     constexpr u64 tiles_per_job = u64{1} << 22;
     const u64 rows_per_job = ceil_div(tiles_per_job, floor.cols() * u64{pitch} * height) * height;
     parallel_for(ceil_div(rows_, rows_per_job), threads, [&](std::size_t job, unsigned) {
