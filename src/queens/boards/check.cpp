@@ -9,9 +9,9 @@
 namespace puzzles::queens {
 namespace {
 
-const Board& validated(const Board& board) {
+u32 validated_size(const Board& board) {
   if (board.size != 0 || board.constrained()) validate(board, max_check_size);
-  return board;
+  return board.size;
 }
 
 // Says what is wrong with the first queen that is off the board or attacked from above.
@@ -29,7 +29,7 @@ std::string explain_misfit(std::span<const u32> columns, std::size_t row) {
 
 }  // namespace
 
-Checker::Checker(const Board& board) : board_(validated(board)), blocked_(board.size, board.blocked) {}
+Checker::Checker(const Board& board) : board_(board), blocked_(validated_size(board), board.blocked) {}
 
 std::optional<std::string> Checker::find_fault(std::span<const u32> columns, std::size_t size) {
   if (size == 0) return "there are no queens";
