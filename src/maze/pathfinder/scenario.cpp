@@ -30,9 +30,8 @@ std::string_view take_last_field(std::string_view& line) {
 template <class Number>
 std::optional<Number> number_in(std::string_view field) {
   Number value{};
-  const char* const end = field.data() + field.size();
-  const auto [stop, error] = std::from_chars(field.data(), end, value);
-  return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+  const auto [stop, error] = std::from_chars(field.data(), field.data() + field.size(), value);
+  return error == std::errc() && stop == field.data() + field.size() ? std::optional(value) : std::nullopt;
 }
 
 bool equals_ignoring_case(std::string_view text, std::string_view lower) {
