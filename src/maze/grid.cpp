@@ -34,9 +34,9 @@ Grid::Grid(Bitmap floor, Walls walls) : floor_(std::move(floor)), walls_(walls) 
   }
   // An open post would let a route slip between the cells.
   for (u32 row = 0; row < floor_.rows(); row += 2) {
-    for (u32 col = 0; col < floor_.cols(); col += 64) {
-      for (const unsigned post : Bits(floor_.run({row, col}) & even_columns)) floor_.reset({row, col + post});
-    }
+    floor_.each_run(row, [&](u32 col, u64 bits) {
+      for (const unsigned post : Bits(bits & even_columns)) floor_.reset({row, col + post});
+    });
   }
 }
 

@@ -33,6 +33,16 @@ class Bitmap {
     return within_row(first, word[0] >> shift | word[1] << 1 << (63 - shift));
   }
 
+  /// Calls visit(col, run({row, col})) for every 64th column whose run is not 0. Quick on a sparse bitmap.
+  template <class Visit>
+  void each_run(std::uint32_t row, Visit visit) const {
+    const std::uint64_t* const first = words() + index({row, 0}) / 64;
+    const bool aligned = stride_ % 64 == 0;
+    for (std::uint32_t word = 0, count = (cols_ + 63) / 64; word < count; ++word) {
+      if (const std::uint64_t bits = aligned ? first[word] : run({row, 64 * word}); bits != 0) visit(64 * word, bits);
+    }
+  }
+
   /// Sets those of the 64 tiles from `first` whose bit is 1; bits past the end of the row are ignored.
   /// Threads may fill separate bands of rows at once if each band starts at a multiple of 64.
   void set_run(Cell first, std::uint64_t bits) {

@@ -18,9 +18,9 @@ inline bool has_rooms(const Grid& grid, const Ends& ends) {
   if (!is_room(ends.start) || !std::ranges::all_of(ends.goals, is_room)) return false;
   const Bitmap& floor = grid.floor();
   for (u32 row = 0; row < floor.rows(); row += 2) {
-    for (u32 col = 0; col < floor.cols(); col += 64) {
-      if ((floor.run({row, col}) & even_columns) != 0) return false;
-    }
+    u64 open = 0;
+    floor.each_run(row, [&](u32, u64 bits) { open |= bits; });
+    if ((open & even_columns) != 0) return false;
   }
   return true;
 }
