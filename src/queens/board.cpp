@@ -43,6 +43,10 @@ void validate(const Board& board, u32 max_size) {
   }
 }
 
+void require_symmetric(const Board& board) {
+  if (board.constrained()) refuse("--unique needs an empty board, since placed and blocked squares break the symmetry");
+}
+
 std::vector<u64> open_squares(const Board& board) {
   std::vector<u64> open(board.size, low_bits(board.size));
   for (const Cell square : board.blocked) open[square.row] &= ~(u64{1} << square.col);

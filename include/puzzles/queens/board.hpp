@@ -19,4 +19,7 @@ struct Board {
 /// Throws unless the size is from 1 to `max_size`, every square is on the board, and the placed queens can all stand.
 void validate(const Board& board, std::uint32_t max_size);
 
+/// Throws if the board is constrained, since its solutions cannot then be taken up to rotation and reflection.
+void require_symmetric(const Board& board);
+
 }  // namespace puzzles::queens

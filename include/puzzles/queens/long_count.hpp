@@ -45,9 +45,6 @@ struct Record {
 /// and when cancelled. A file that is damaged, unrelated, for another job or in use is refused and left as it is.
 Record run(const Job& job, const Execution& execution = {}, const std::optional<std::string>& checkpoint = {});
 
-/// Throws if the board has no count up to symmetry, which is better learnt before a long run than after.
-void require_symmetric(const Board& board);
-
 /// The number of solutions, or of those up to symmetry, from the record of a whole count.
 Count solutions(const Record& whole, bool unique = false, const Execution& execution = {});
 

@@ -53,9 +53,7 @@ Count total_from_sum(Count sum) {
 
 CountResult count(const Board& board, const CountOptions& options, const Execution& execution) {
   validate(board, max_count_size);
-  if (options.unique && board.constrained()) {
-    refuse("--unique needs an empty board, since placed and blocked squares break the symmetry");
-  }
+  if (options.unique) require_symmetric(board);
   CountResult result = count_by(options.method, board, execution);
   if (options.unique) result.solutions = unique_from_total(board.size, result.solutions, execution);
   return result;

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "puzzles/queens/draw.hpp"
-#include "puzzles/queens/long_count.hpp"
 #include "queens/list/parts.hpp"
 #include "queens/list/search.hpp"
 #include "queens/open_squares.hpp"

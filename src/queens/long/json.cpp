@@ -1,20 +1,10 @@
 #include <fmt/format.h>
 
 #include "puzzles/queens/long_count.hpp"
+#include "queens/board_json.hpp"
 
 namespace puzzles::queens {
 namespace {
-
-std::string cells_array(const std::vector<Cell>& cells) {
-  std::string items;
-  for (const Cell& cell : cells) items += fmt::format("{}[{},{}]", items.empty() ? "" : ",", cell.row, cell.col);
-  return fmt::format("[{}]", items);
-}
-
-std::string board_members(const Board& board) {
-  return fmt::format(R"("n":{},"placed":{},"blocked":{})", board.size, cells_array(board.placed),
-                     cells_array(board.blocked));
-}
 
 std::string job_members(const Job& job) {
   return fmt::format(R"({},"part":{},"parts":{},"second_opinion":{})", board_members(job.board), job.shard.index,

@@ -59,10 +59,6 @@ Record run(const Job& job, const Execution& execution, const std::optional<std::
   return {job, work.units.size(), sum};
 }
 
-void require_symmetric(const Board& board) {
-  if (board.constrained()) refuse("--unique needs an empty board, since placed and blocked squares break the symmetry");
-}
-
 Count solutions(const Record& whole, bool unique, const Execution& execution) {
   const Job& job = whole.job;
   if (job.shard != Shard{}) refuse("part {} of {} is no count; merge all the parts", job.shard.index, job.shard.parts);
