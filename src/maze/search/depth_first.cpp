@@ -26,12 +26,32 @@ struct Head {
   u64 recent;  // The latest moves, two bits each, newest on top
 };
 
-/// What to do for one set of open directions.
-struct Choice {
-  u64 offset = 0;
-  u64 move = 0;     // As Head::recent holds it
-  u64 onward = 0;   // The set of just the direction taken
-  u64 is_fork = 0;  // 1 if another direction is open too
+/// What to do for each set of open directions.
+struct Choices {
+  std::array<u64, 16> offset{};
+  std::array<u64, 16> move{};     // As Head::recent holds it
+  std::array<u64, 16> is_fork{};  // 1 if another direction is open too
+};
+
+/// A dead end jumps straight back to the latest fork. Remembering them all could take far more memory than the maze,
+/// so past the oldest that is kept, the walk backs up move by move.
+class Forks {
+ public:
+  static constexpr u64 kept = 1 << 14;
+
+  [[nodiscard]] Head get(u64 index) const { return {tile_[index % kept], depth_[index % kept], recent_[index % kept]}; }
+
+  void set(u64 index, Head head) {
+    tile_[index % kept] = head.tile;
+    depth_[index % kept] = head.depth;
+    recent_[index % kept] = head.recent;
+  }
+
+ private:
+  // Apart, or the compiler copies a Head as a vector, and then keeps the walk's own in memory.
+  std::array<u64, kept> tile_;
+  std::array<u64, kept> depth_;
+  std::array<u64, kept> recent_;
 };
 
 class Goals {
@@ -63,10 +83,12 @@ class Walk {
       : open_(open),
         offsets_{open.stride(), 1, -open.stride(), -u64{1}},
         trail_((u64{open.rows()} * open.cols() / 32 + 1) * sizeof(u64)) {
-    for (unsigned ways = 1; ways < choices_.size(); ++ways) {
+    for (unsigned ways = 1; ways < choices_.offset.size(); ++ways) {
       const auto is_open = [&](Direction direction) { return has_bit(ways, static_cast<u8>(direction)); };
       const auto way = static_cast<u8>(*std::ranges::find_if(order, is_open));
-      choices_[ways] = {offsets_[way], u64{way} << 62, u64{1} << way, bit_count(ways) > 1 ? 1U : 0U};
+      choices_.offset[ways] = offsets_[way];
+      choices_.move[ways] = u64{way} << 62;
+      choices_.is_fork[ways] = bit_count(ways) > 1 ? 1 : 0;
     }
   }
 
@@ -89,15 +111,12 @@ class Walk {
   enum class Outcome { found, no_path, paused };
 
   static constexpr u64 stretch = 1 << 20;
-  /// A dead end jumps straight back to the latest fork. Remembering them all could take far more memory than the maze,
-  /// so past the oldest that is kept, the walk backs up move by move.
-  static constexpr u64 kept_forks = 1 << 14;
 
   template <bool Rooms>
-  Outcome walk_a_stretch(const Goals& goals) {
+  [[gnu::noinline]] Outcome walk_a_stretch(const Goals& goals) {
     u64* const open = open_.words();
     u64* const trail = trail_.as<u64>().data();
-    Head* const forks = forks_.as<Head>().data();
+    Forks& forks = forks_.as<Forks>().front();
     const u64 down = open_.stride();
     const auto is_goal = goals.test();
     Head head = head_;
@@ -108,30 +127,33 @@ class Walk {
       return is_open(head.tile + down) + 2 * is_open(head.tile + 1) +
              4 * (is_open(head.tile - down) + 2 * is_open(head.tile - 1));
     };
-    const auto advance = [&](const Choice& choice) {
-      head.tile += choice.offset;
+    const auto advance = [&](u64 ways) {
+      head.tile += choices_.offset[ways];
       open[head.tile / 64] ^= u64{1} << head.tile % 64;
-      head.recent = head.recent >> 2 | choice.move;
+      head.recent = head.recent >> 2 | choices_.move[ways];
       trail[head.depth++ / 32] = head.recent;
       return is_goal(head.tile);
     };
 
     u64 turns_left = stretch;
     for (; turns_left != 0; --turns_left) {
-      const u64 ways = open_ways();
+      u64 ways = open_ways();
       if (ways == 0) {
-        if (head.depth == 0) return Outcome::no_path;
-        if (fork_count >= oldest_fork_ + kept_forks) oldest_fork_ = fork_count - kept_forks + 1;
-        head = fork_count > oldest_fork_ ? forks[--fork_count % kept_forks] : one_move_back(head);
-        continue;
+        if (fork_count >= oldest_fork_ + Forks::kept) oldest_fork_ = fork_count - Forks::kept + 1;
+        for (const u64 oldest = oldest_fork_; ways == 0 && fork_count > oldest; ways = open_ways()) {
+          head = forks.get(--fork_count);
+        }
+        if (ways == 0) {
+          if (head.depth == 0) return Outcome::no_path;
+          head = one_move_back(head);
+          continue;
+        }
       }
-      // The turn comes from a table, as it cannot be predicted. That the next tile leads only straight on can be.
-      const Choice& choice = choices_[ways];
-      forks[fork_count % kept_forks] = head;
-      fork_count += choice.is_fork;
-      if (advance(choice)) break;
-      const bool straight_on = Rooms ? is_open(head.tile + choice.offset) != 0 : open_ways() == choice.onward;
-      if (straight_on && advance(choice)) break;
+      // The turn comes from a table, as it cannot be predicted. That a door leads on to a room can be.
+      forks.set(fork_count, head);
+      fork_count += choices_.is_fork[ways];
+      if (advance(ways)) break;
+      if (Rooms && is_open(head.tile + choices_.offset[ways]) != 0 && advance(ways)) break;
     }
     head_ = head;
     fork_count_ = fork_count;
@@ -147,9 +169,9 @@ class Walk {
 
   Bitmap& open_;
   std::array<u64, 4> offsets_;
-  std::array<Choice, 16> choices_;
+  Choices choices_;
   Pages trail_;  // The path's moves, 32 to a word
-  Pages forks_{kept_forks * sizeof(Head)};
+  Pages forks_{sizeof(Forks)};
   Head head_{};
   u64 fork_count_ = 0;
   u64 oldest_fork_ = 0;
