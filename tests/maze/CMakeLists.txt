@@ -1,3 +1,4 @@
 add_subdirectory(search)
 add_subdirectory(pathfinder)
 add_subdirectory(picture)
+add_subdirectory(read)

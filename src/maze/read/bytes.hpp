@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <span>
 #include <string_view>
 
 #include "support/bits.hpp"
@@ -21,8 +22,8 @@ inline u64 top_bits(Bytes16 bytes) {
   return static_cast<u32>(__builtin_ia32_pmovmskb128(std::bit_cast<Chars>(bytes)));
 #else
   const auto halves = std::bit_cast<std::array<u64, 2> >(bytes);
-  const auto gather = [](u64 half) { return (half & 0x8080808080808080) * 0x0002040810204081 >> 56; };
-  return gather(halves[0]) | gather(halves[1]) << 8;
+  const auto pack = [](u64 half) { return (half & 0x8080808080808080) * 0x0002040810204081 >> 56; };
+  return pack(halves[0]) | pack(halves[1]) << 8;
 #endif
 }
 
@@ -80,6 +81,17 @@ inline bool is_ascii(std::string_view text) {
   u8 all = 0;
   for (const char byte : text) all |= static_cast<u8>(byte);
   return all < 0x80;
+}
+
+/// Fills `to` with every `pitch`-th byte.
+inline void gather(const char* from, std::size_t pitch, std::span<char> to) {
+  const auto copy = [=](auto step) {
+    for (std::size_t at = 0; at < to.size(); ++at) to[at] = from[at * step];
+  };
+  // The compiler can use vectors only for a pitch that it knows.
+  if (pitch == 2) return copy(std::integral_constant<std::size_t, 2>());
+  if (pitch == 4) return copy(std::integral_constant<std::size_t, 4>());
+  copy(pitch);
 }
 
 /// Writes `symbol` over those of 64 bytes whose bit is set. The bytes are read and written in whole eights.

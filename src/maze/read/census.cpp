@@ -69,7 +69,8 @@ char choose_floor(const Census& census, const Setting& setting, Symbols& symbols
     if (setting.walls.empty() || (is_digit(symbol) && is_one_of(symbol, trails))) return 0;
     if (is_digit(symbol) && setting.rest_is_floor) return 2;
     if (count <= few || is_one_of(lower(symbol), lettered ? "segftab" : "s")) return 0;
-    return !is_one_of(symbol, trails) ? 2 : spaces ? 0 : 1;
+    if (!is_one_of(symbol, trails)) return 2;
+    return spaces ? 0 : symbol == '*' && setting.walls == "X" ? 2 : 1;
   };
   const char best = std::ranges::max(census.used, {}, [&](char c) { return std::pair(rank(c), census.counts[c]); });
   // The trail may have covered every 0.

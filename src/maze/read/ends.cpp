@@ -21,14 +21,15 @@ std::string list_of(std::span<const Cell> cells) {
 }
 
 // The first cell inside each gap in the outer wall, in reading order; it stops when there are too many to list.
-// Where `joined`, open tiles side by side are one gap.
-std::vector<Cell> find_gaps(const Grid& grid, bool joined) {
+// Up to `widest` open tiles side by side are one gap.
+std::vector<Cell> find_gaps(const Grid& grid, u32 widest) {
   const Bitmap& floor = grid.floor();
   const u32 bottom = floor.rows() - 1;
   const u32 right = floor.cols() - 1;
-  const auto is_open_edge = [&](Cell tile) {
-    return floor.contains(tile) && (tile.row == 0 || tile.row == bottom || tile.col == 0 || tile.col == right) &&
-           floor.test(tile);
+  const auto open_before = [&](Cell tile, Direction back) {
+    u32 count = 0;
+    for (tile = neighbour(tile, back); floor.contains(tile) && floor.test(tile); tile = neighbour(tile, back)) ++count;
+    return count;
   };
   std::vector<Cell> gaps;
   for (u32 row = 0; row <= bottom; ++row) {
@@ -36,8 +37,8 @@ std::vector<Cell> find_gaps(const Grid& grid, bool joined) {
     for (u64 col = 0; col <= right && gaps.size() <= most_listed; col += step) {
       const Cell tile{row, static_cast<u32>(col)};
       if (!floor.test(tile)) continue;
-      if (joined && (is_open_edge(neighbour(tile, Direction::up)) || is_open_edge(neighbour(tile, Direction::left))))
-        continue;
+      const bool along_row = (row == 0 || row == bottom) && col != 0;
+      if (widest > 1 && open_before(tile, along_row ? Direction::left : Direction::up) % widest != 0) continue;
       gaps.push_back(
           {std::min(row / grid.pitch(), grid.rows() - 1), std::min(tile.col / grid.pitch(), grid.cols() - 1)});
     }
@@ -64,7 +65,8 @@ Inferred infer(const Maze& maze) {
   const bool thin = grid.walls() == Walls::thin;
   const Cell last{grid.rows() - 1, grid.cols() - 1};
   // Among digits a wide gap is as likely a wall, in a file where 1 means floor.
-  const std::vector<Cell> gaps = find_gaps(grid, !maze.marks.digits);
+  const std::vector<Cell> gaps =
+      find_gaps(grid, maze.marks.digits ? 1 : std::min({grid.rows() / 4, grid.cols() / 4, 256U}));
   if (gaps.empty()) {
     if (thin) return {{0, 0}, last, Origin::inner_corner};
     if (last.row < 2 || last.col < 2) ask_for_ends(maze, "the maze is all wall");

@@ -13,7 +13,7 @@ using Sample = std::vector<std::string_view>;
 
 Sample take_sample(const Layout& layout) {
   constexpr std::size_t most_rows = 32;
-  constexpr std::size_t most_bytes = 1024;
+  constexpr std::size_t most_bytes = 256;
   Symbols unused;
   Rows rows(layout, unused);
   Sample sample;
@@ -32,6 +32,7 @@ bool is_one_symbol(std::string_view field) {
 
 // A value such as "-1", "255", "0.5" or "true", but not a packed row such as "0110" or "1021".
 bool is_value(std::string_view field) {
+  if (field.size() > 32) return false;
   if (has_word(field)) return std::ranges::all_of(field, is_letter);
   if (field.find_first_not_of("0123456789.e+-") != npos || std::ranges::none_of(field, is_digit)) return false;
   return field.find_first_not_of("0123") != npos;

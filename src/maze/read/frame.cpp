@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 
 #include "puzzles/number.hpp"
 #include "support/text.hpp"
@@ -106,6 +107,21 @@ std::vector<u64> header_numbers(std::string_view line) {
   return numbers;
 }
 
+// Whether two lines could be rows of one grid of digits.
+bool same_shape(std::string_view one, std::string_view other) {
+  const auto shape = [](std::string_view line) {
+    line = trim(line.substr(0, head_bytes));
+    std::size_t fields = header_numbers(line).size();
+    if (fields == 0) {
+      const auto parts = [](char symbol) { return is_one_of(symbol, " \t,;"); };
+      for (std::size_t at = 0; at < line.size(); ++at)
+        fields += !parts(line[at]) && (at == 0 || parts(line[at - 1])) ? 1 : 0;
+    }
+    return std::tuple(std::ranges::any_of(line, is_digit), fields, fields == 1 ? line.size() : 0);
+  };
+  return shape(one) == shape(other);
+}
+
 // A header is a few lines of numbers, each of another shape than the rows below.
 void take_header(Frame& frame) {
   constexpr std::size_t most_lines = 4;
@@ -115,10 +131,6 @@ void take_header(Frame& frame) {
   for (; !rest.empty() && lines.size() < most_lines + 2; rest = after_first_line(rest, layout.line_end)) {
     if (const auto line = first_line(rest, layout.line_end); !is_empty_row(line)) lines.push_back(line);
   }
-  const auto same_shape = [](std::string_view one, std::string_view other) {
-    const std::size_t count = header_numbers(one).size();
-    return count == header_numbers(other).size() && (count != 1 || trim(one).size() == trim(other).size());
-  };
 
   std::vector<u64> numbers;
   for (std::size_t count = 1; count < lines.size() && count <= most_lines; ++count) {
@@ -126,16 +138,17 @@ void take_header(Frame& frame) {
     numbers.insert(numbers.end(), more.begin(), more.end());
     if (more.empty() || numbers[0] == 0) return;
     const std::string_view row = lines[count];
-    if (count + 1 < lines.size() && !same_shape(row, lines[count + 1])) continue;
+    if (count + 1 < lines.size() && !header_numbers(row).empty() && !same_shape(row, lines[count + 1])) continue;
     bool differs = std::none_of(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(count),
                                 [&](std::string_view line) { return same_shape(line, row); });
     // Above a grid two wide, only the values tell a size line from a row.
-    if (count == 1 && numbers.size() == 2 && std::ranges::min(numbers) >= 2) {
+    if (count == 1 && numbers.size() == 2 && std::ranges::min(numbers) >= 2 && same_shape(row, lines.back())) {
       differs = differs || std::ranges::max(numbers) > 3 || row.find_first_of("23") == npos;
     }
     // A line of 0s and 1s is more likely a row of the wrong length, unless it is short enough to be a size.
     const bool binary = lines[0].find_first_of("23456789") == npos;
-    if (!differs || (binary && !header_numbers(row).empty() && (numbers[0] == 1 || trim(row).size() < 10))) continue;
+    if (!differs || (binary && std::ranges::any_of(row, is_digit) && (numbers[0] == 1 || trim(row).size() < 10)))
+      continue;
     frame.size_at = lines[0].data();
     if (numbers.size() > 2) frame.coordinates_at = lines[count - 1].data();
     frame.size.assign(numbers.begin(), numbers.begin() + (numbers.size() > 1 ? 2 : 1));
@@ -183,6 +196,12 @@ bool is_prose(std::string_view line) {
   const auto word = std::ranges::adjacent_find(line, [](char a, char b) { return is_letter(a) && is_letter(b); });
   const bool truth_values =
       line.find("rue") != npos || line.find("alse") != npos || line.find("RUE") != npos || line.find("ALSE") != npos;
+  // One spoilt field does not make a row of digits a title.
+  std::ptrdiff_t digit_fields = 0;
+  for (std::size_t at = 1; at < line.size(); ++at) {
+    digit_fields += is_one_of(line[at - 1], ",;\t ") && is_one_of(line[at], "01") ? 1 : 0;
+  }
+  if (digit_fields >= 3 && 3 * digit_fields >= letters) return false;
   return has_word(line) && letters >= drawn && !truth_values && (word != line.end() || letters >= 4);
 }
 

@@ -91,8 +91,10 @@ void Legend::take_trail(Cell last_tile) {
   const auto commonest = [this](std::string_view list) {
     return std::ranges::max(symbols_.codes(list), {}, [this](char symbol) { return seen_[symbol].count; });
   };
-  const auto is_trail = [this](char symbol) {
-    return seen_[symbol].count != 0 && ((setting_.thin && seen_[symbol].count > 2) || hangs_together(symbol));
+  // Between thin walls nothing else can be a wall, and a floor of such a symbol may itself be the trail.
+  const bool any_shape = setting_.thin || is_one_of(setting_.floor, "*o+@");
+  const auto is_trail = [&](char symbol) {
+    return seen_[symbol].count != 0 && ((any_shape && seen_[symbol].count > 2) || hangs_together(symbol));
   };
   const char path = commonest(path_symbols);
   const bool lone_two = path == '2' && seen_[path].count == 1 && count(goal_letters) + count("Bb") == 0;
@@ -128,7 +130,12 @@ void Legend::take_letters(Marks& marks) {
 }
 
 void Legend::take_leftovers(Marks& marks) {
-  const u64 tiles = count(left_);
+  // A field such as "n/a" is damage and not a mark.
+  const bool damaged = std::ranges::any_of(left_, [this](char symbol) {
+    const std::string text = symbols_.text(symbol);
+    return text.size() > 1 && std::ranges::any_of(text, is_letter);
+  });
+  const u64 tiles = damaged ? 0 : count(left_);
   const bool lone_two = setting_.digits && left_ == "2";
   if (marks.goals.empty() && tiles == 1 && (marks.start || lone_two)) marks.goals = take(left_);
   if (marks.goals.empty() && tiles == 2 && kept_.empty()) {

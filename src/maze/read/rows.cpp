@@ -25,10 +25,9 @@ char code_of_field(std::string_view field, Symbols& symbols) {
   return symbols.code(field);
 }
 
-template <std::size_t Pitch>
-void gather(const char* from, std::size_t pitch, std::string& symbols) {
-  char* const to = symbols.data();
-  for (std::size_t at = 0, size = symbols.size(); at < size; ++at) to[at] = from[at * (Pitch != 0 ? Pitch : pitch)];
+// Finding where every character starts at once spares a loop from waiting for each length in turn.
+u64 first_bytes(std::string_view text) {
+  return bits_where(text, [](auto bytes) { return bytes >= -64; });
 }
 
 // The length of the label that starts a range of symbols, blanks included, or 0.
@@ -135,14 +134,12 @@ void Rows::each_symbol(std::string_view text, Visit visit) {
   }
 }
 
-// Finding every character's first byte at once spares the loop from waiting for each length in turn.
 template <class Visit>
 void Rows::each_character(std::string_view text, Visit visit) {
   const unsigned most_columns = layout_.wide_twice ? 2 : 1;
   const char* expected = text.data();
   for (std::size_t from = 0; from < text.size(); from += 64) {
-    const u64 first_bytes = bits_where(text.substr(from), [](auto bytes) { return bytes >= -64; });
-    for (const unsigned offset : Bits(first_bytes)) {
+    for (const unsigned offset : Bits(first_bytes(text.substr(from)))) {
       const char* const at = text.data() + from + offset;
       if (at != expected) break;
       const Symbols::Character character = symbols_.character(at);
@@ -165,7 +162,7 @@ bool Rows::split_evenly(Row& row) {
   const auto pitch = static_cast<std::size_t>(second.data() - first.data());
   const std::string_view text(first.data(), row.text.data() + row.text.size());
   split_.resize(ceil_div(text.size(), pitch));
-  (pitch == 2 ? gather<2> : gather<0>)(text.data(), pitch, split_);
+  gather(text.data(), pitch, split_);
   const std::string_view symbols = split_;
   const std::size_t changes = count_where(text.size() - pitch, [=](auto at) { return text[at] != text[at + pitch]; });
   const std::size_t odd = count_where(symbols.size(), [symbols, separator = layout_.separator](auto at) {
@@ -179,14 +176,32 @@ bool Rows::split_evenly(Row& row) {
   return true;
 }
 
+// The quick way for a row in which each character fills one column.
+bool Rows::split_narrow(Row& row) {
+  const std::string_view text = row.text;
+  Symbols& symbols = symbols_;
+  char* to = split_.data();
+  std::size_t bytes = 0;
+  unsigned columns = 0;
+  for (std::size_t from = 0; from < text.size() && columns == 0; from += 64) {
+    for (const unsigned offset : Bits(first_bytes(text.substr(from)))) {
+      const Symbols::Character character = symbols.character(text.data() + from + offset);
+      *to++ = character.code;
+      bytes += character.size;
+      columns |= character.columns ^ 1U;
+    }
+  }
+  row.symbols = {split_.data(), to};
+  return bytes == text.size() && columns == 0;
+}
+
 void Rows::split(Row& row) {
-  split_.resize(row.text.size() + 2);
+  split_.resize(std::max(split_.size(), row.text.size() + 2));
+  if (layout_.separator == 0 && split_narrow(row)) return;
   char* const first = split_.data();
   char* to = first;
-  const char accent = symbols_.code(underline);
-  each_symbol(row.text, [&](char symbol, std::string_view, unsigned count) {
-    if (symbol == accent && to != first) [[unlikely]]
-      to[-1] = symbols_.underlined(to[-1]);
+  each_symbol(row.text, [&](char symbol, std::string_view bytes, unsigned count) {
+    if (count == 0 && to != first && bytes == underline) to[-1] = symbols_.underlined(to[-1]);
     to[0] = to[1] = symbol;
     to += count;
   });
@@ -234,15 +249,35 @@ const char* Rows::locate(std::string_view text, std::size_t index) {
   return found;
 }
 
-void Rows::splice(const Row& row, std::string_view changed, const BySymbol<std::string_view>* colours, Writer& out) {
-  if (colours == nullptr && row.pitch != 0 && changed.size() == row.symbols.size() && is_ascii(changed)) {
-    if (row.pitch == 1) return out.put(changed);
+// The quick ways, which serve all but labelled, coloured and uneven rows.
+bool Rows::splice_whole(const Row& row, std::string_view changed, Writer& out) {
+  if (changed == row.symbols) {
+    out.put(row.text);
+  } else if (row.pitch == 1 && is_ascii(changed)) {
+    out.put(changed);
+  } else if (row.pitch > 1 && changed.size() == row.symbols.size() && is_ascii(changed)) {
     spliced_ = row.text;
     char* const to = spliced_.data() + row.first;
-    for (std::size_t at = 0, pitch = row.pitch; at < changed.size(); ++at) to[at * pitch] = changed[at];
-    return out.put(spliced_);
+    std::size_t at = 0;
+    // Storing the separator again leaves no holes, so that the loop can use vectors.
+    if (row.pitch == 2) {
+      for (const char separator = to[1]; at + 1 < changed.size(); ++at) {
+        to[2 * at] = changed[at];
+        to[2 * at + 1] = separator;
+      }
+    }
+    for (const std::size_t pitch = row.pitch; at < changed.size(); ++at) to[at * pitch] = changed[at];
+    out.put(spliced_);
+  } else if (layout_.separator == 0 && symbols_.spell(row.symbols, spliced_) == row.text) {
+    out.put(symbols_.spell(changed, spliced_));
+  } else {
+    return false;
   }
+  return true;
+}
 
+void Rows::splice(const Row& row, std::string_view changed, const BySymbol<std::string_view>* colours, Writer& out) {
+  if (colours == nullptr && splice_whole(row, changed, out)) return;
   spliced_.clear();
   bool half_written = false;  // The last symbol was an emoji, which fills this column too
   const auto put = [&](char symbol) {

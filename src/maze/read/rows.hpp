@@ -79,8 +79,10 @@ class Rows {
 
   bool next_in_literal(std::string_view& text);
   bool split_evenly(Row& row);
+  bool split_narrow(Row& row);
   void split(Row& row);
   void blank_labels(Row& row);
+  bool splice_whole(const Row& row, std::string_view changed, Writer& out);
 
   const Layout& layout_;
   Symbols& symbols_;

@@ -1,6 +1,7 @@
 #include "maze/read/symbols.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "support/text.hpp"
 
@@ -9,11 +10,13 @@ namespace {
 
 constexpr std::size_t first_code = 128;
 constexpr std::size_t most_codes = 127;
+constexpr std::size_t longest_spelling = 7;
 
 u8 strokes_of(std::string_view text) {
   const auto among = [text](std::string_view list) { return list.find(text) != std::string_view::npos; };
   if (among(" \t")) return 0;
   if (text == "_") return stroke::low;
+  if (text.size() == 1 && !among("-|+")) return stroke::text;
   if (text.ends_with(underline)) return stroke::low | stroke::text;
   if (among("-─━┄┅┈┉╌╍═╴╶╸╺╼╾")) return stroke::across;
   if (among("|│┃┆┇┊┋╎╏║╽╿")) return stroke::down;
@@ -41,9 +44,18 @@ bool has_word(std::string_view text) {
 }
 
 Symbols::Symbols() {
-  for (std::size_t code = 0; code < first_code; ++code) strokes_[static_cast<char>(code)] = stroke::text;
-  for (const char& symbol : std::string_view(" \t_-|+")) strokes_[symbol] = strokes_of({&symbol, 1});
-  strokes_[overflow] = stroke::text;
+  for (std::size_t code = 0; code < first_code; ++code) {
+    const auto symbol = static_cast<char>(code);
+    describe(symbol, {&symbol, 1});
+  }
+  describe(overflow, "?");
+}
+
+void Symbols::describe(char symbol, std::string_view text) {
+  const u8 strokes = strokes_[symbol] = strokes_of(text);
+  ascii_[symbol] = strokes == 0 ? ' ' : "-_|+?"[lowest_index(strokes)];
+  spellings_[symbol].back() = static_cast<char>(text.copy(spellings_[symbol].data(), longest_spelling));
+  wide_[symbol] = columns_of(take_character(text)) == 2;
 }
 
 char Symbols::code(std::string_view text) {
@@ -54,8 +66,7 @@ char Symbols::code(std::string_view text) {
   const auto symbol = static_cast<char>(first_code + index);
   if (index == texts_.size()) {
     texts_.emplace_back(text);
-    strokes_[symbol] = strokes_of(text);
-    wide_[symbol] = columns_of(take_character(text)) == 2;
+    describe(symbol, text);
   }
   return symbol;
 }
@@ -72,6 +83,20 @@ std::string Symbols::codes(std::string_view characters) {
 std::string Symbols::text(char symbol) const {
   if (symbol == overflow) return "?";
   return static_cast<u8>(symbol) < first_code ? std::string(1, symbol) : texts_[static_cast<u8>(symbol) - first_code];
+}
+
+std::string_view Symbols::spell(std::string_view row, std::string& buffer) const {
+  constexpr std::size_t batch = 4096;
+  std::size_t size = 0;
+  for (; !row.empty(); row.remove_prefix(std::min(row.size(), batch))) {
+    buffer.resize(std::max(buffer.size(), size + std::min(row.size(), batch) * longest_spelling + 1));
+    char* const to = buffer.data();
+    for (const char symbol : row.substr(0, batch)) {
+      std::memcpy(to + size, spellings_[symbol].data(), longest_spelling + 1);
+      size += static_cast<u8>(spellings_[symbol].back());
+    }
+  }
+  return {buffer.data(), size};
 }
 
 Symbols::Character Symbols::learn(u32 bytes, const char* at) {

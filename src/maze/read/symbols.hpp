@@ -69,27 +69,35 @@ class Symbols {
   char underlined(char symbol) { return code(text(symbol) + std::string(underline)); }
 
   /// The character that starts here. Four bytes must be readable.
-  const Character& character(const char* at) {
+  Character character(const char* at) {
     static constexpr std::array<u32, 16> masks{0xff, 0xff, 0xff, 0xff, 0xff,   0xff,   0xff,     0xff,
                                                0xff, 0xff, 0xff, 0xff, 0xffff, 0xffff, 0xffffff, 0xffffffff};
     u32 bytes = 0;
     __builtin_memcpy(&bytes, at, sizeof bytes);
     bytes &= masks[bytes >> 4 & 15];
     Character& known = recent_[bytes * 0x9e3779b1 >> 22];
-    if (known.bytes != bytes) known = learn(bytes, at);
+    if (known.bytes != bytes) [[unlikely]]
+      known = learn(bytes, at);
     return known;
   }
 
   [[nodiscard]] std::string text(char symbol) const;
+  /// The text of a row of single characters, written into `buffer`.
+  std::string_view spell(std::string_view row, std::string& buffer) const;
   [[nodiscard]] u8 strokes(char symbol) const { return strokes_[symbol]; }
+  /// The one of "-_|+" that draws the same wall, or else ? or a space.
+  [[nodiscard]] char in_ascii(char symbol) const { return ascii_[symbol]; }
   [[nodiscard]] bool is_wide(char symbol) const { return wide_[symbol]; }
 
  private:
-  Character learn(u32 bytes, const char* at);
+  void describe(char symbol, std::string_view text);
+  [[gnu::cold]] Character learn(u32 bytes, const char* at);
 
   std::vector<std::string> texts_;
   BySymbol<u8> strokes_;
+  BySymbol<char> ascii_;
   BySymbol<bool> wide_;
+  BySymbol<std::array<char, 8>> spellings_;  // The last byte is the length
   std::array<Character, 1024> recent_;
 };
 

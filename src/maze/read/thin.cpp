@@ -135,22 +135,23 @@ void measure(Lattice& lattice, Drawing& drawing) {
 class ThinReader {
  public:
   ThinReader(const Lattice& lattice, Drawing& drawing, Legend& legend, u64 cell_rows)
-      : lattice_(lattice), drawing_(drawing), legend_(legend), floor_(2 * cell_rows + 1, 2 * lattice.cols() + 1) {}
+      : lattice_(lattice), drawing_(drawing), legend_(legend), floor_(2 * cell_rows + 1, 2 * lattice.cols() + 1) {
+    for (std::size_t bit = 0; bit < 64; bit += lattice.width) posts_ |= u64{1} << bit;
+  }
 
   Bitmap read() && {
     Rows rows(drawing_.frame.layout, drawing_.symbols);
     u64 line = 0;
     for (Row row; rows.next(row);) {
       if (!lattice_.is_row(row.symbols)) continue;
-      padded_ = row.symbols;
-      padded_.resize(std::max(padded_.size(), lattice_.right + 1), ' ');
+      simplify(row.symbols);
       const std::size_t phase = line % lattice_.height;
       const auto above = static_cast<u32>(line / lattice_.height * 2);
-      if (phase == 0) read_walls(above, 1, stroke::across | stroke::low);
+      if (phase == 0) read_walls(above, "-_", ~even_bits);
       if (lattice_.is_compact()) {
-        if (above + 1 < floor_.rows()) read_walls(above + 1, 0, stroke::down);
+        if (above + 1 < floor_.rows()) read_walls(above + 1, "|", even_bits);
       } else if (line != 0 && phase == 1 % lattice_.height) {
-        read_walls(lattice_.tile_row(line), 0, standing);
+        read_walls(lattice_.tile_row(line), "|+", even_bits);
       }
       read_others(row, rows, line);
       legend_.add_labels(row, {lattice_.tile_row(line), 0}, {lattice_.tile_row(line), floor_.cols() - 1});
@@ -160,45 +161,65 @@ class ThinReader {
   }
 
  private:
-  // The walls of a row of tiles are at its odd columns if they run across, and at its even ones if they run down.
-  void read_walls(u32 tile_row, unsigned parity, u8 wall) {
-    const std::size_t pitch = lattice_.width;
-    const char* const first = padded_.data() + lattice_.left + parity * (pitch / 2);
-    const u64 walls = lattice_.cols() + 1 - parity;
-    for (u64 from = 0; 2 * from < floor_.cols(); from += 32) {
-      u64 closed = 0;
-      for (u64 at = std::min(from + 32, walls); at-- > from;) {
-        closed = closed << 2 | u64{(drawing_.symbols.strokes(first[at * pitch]) & wall) != 0};
-      }
-      floor_.set_run({tile_row, static_cast<u32>(2 * from)}, parity == 0 ? ~closed : (~closed & even_bits) << 1);
+  // Redraws a line in ASCII, and picks from it the one character that stands for each tile.
+  void simplify(std::string_view symbols) {
+    const Symbols& table = drawing_.symbols;
+    ascii_ = symbols;
+    if (!is_ascii(symbols)) {
+      for (char& symbol : ascii_) symbol = table.in_ascii(symbol);
     }
+    ascii_.resize(std::max(ascii_.size(), lattice_.right + 1), ' ');
+    const char* const first = ascii_.data() + lattice_.left;
+    const std::size_t width = lattice_.width;
+    tiles_ = {first, floor_.cols()};
+    if (width == 2) return;
+    picked_.resize(floor_.cols());
+    tiles_ = picked_;
+    if (width % 2 == 0) return gather(first, width / 2, picked_);
+    char* const to = picked_.data();
+    for (std::size_t tile = 0; tile < tiles_.size(); ++tile) to[tile] = first[tile * width / 2];
+  }
+
+  // Walls that run across are at a row's odd tiles, and those that run down are at its even ones.
+  void read_walls(u32 tile_row, std::string_view walls, u64 places) {
+    for (std::size_t col = 0; col < tiles_.size(); col += 64) {
+      floor_.set_run({tile_row, static_cast<u32>(col)}, ~(bits_of(tiles_.substr(col), walls) & places));
+    }
+  }
+
+  // Those of the 64 columns from this one that hold a post.
+  [[nodiscard]] u64 posts_from(std::size_t column) const {
+    if (column > lattice_.right) return 0;
+    const std::size_t width = lattice_.width;
+    const std::size_t skipped =
+        column <= lattice_.left ? lattice_.left - column : (width - (column - lattice_.left) % width) % width;
+    return skipped >= 64 ? 0
+                         : posts_ << skipped &
+                               low_bits(static_cast<unsigned>(std::min<std::size_t>(lattice_.right + 1 - column, 64)));
   }
 
   // Finds the marks, and any wall that is off the lattice.
   void read_others(const Row& row, Rows& rows, u64 line) {
     const Symbols& symbols = drawing_.symbols;
     const bool between_cells = line % lattice_.height == 0;
-    const u8 allowed_between_posts = between_cells ? stroke::across | stroke::low : 0;
-    const u8 allowed_at_posts = between_cells && (!lattice_.underscores || line == 0) ? 0xff : stroke::any;
-    u8 unexpected = 0;
-    for (std::size_t column = lattice_.left; column <= lattice_.right; column += lattice_.width) {
-      unexpected |= symbols.strokes(std::exchange(padded_[column], ' ')) & ~allowed_at_posts;
-    }
-    if (unexpected == 0 && (strokes_in(padded_, symbols) & ~allowed_between_posts) == 0) return;
-
-    for (std::size_t column = 0; column < row.symbols.size(); ++column) {
-      const char symbol = row.symbols[column];
-      if ((symbols.strokes(symbol) & ~allowed_between_posts) == 0) continue;
-      const bool inside = column >= lattice_.left && column <= lattice_.right;
-      const bool at_post = inside && (column - lattice_.left) % lattice_.width == 0;
-      if (at_post && (symbols.strokes(symbol) & ~allowed_at_posts) == 0) continue;
-      if ((symbols.strokes(symbol) & stroke::text) == 0) {
-        drawing_.frame.layout.refuse_at(rows.locate(row.text, column),
-                                        "this wall is out of line with the others; align it");
+    const bool any_post = between_cells && (!lattice_.underscores || line == 0);
+    for (std::size_t from = 0; from < row.symbols.size(); from += 64) {
+      const std::string_view run = row.symbols.substr(from);
+      // An underlined mark is a wall too, so it is sought in the line as it was written.
+      const std::string_view plain = lattice_.underscores ? run : std::string_view(ascii_).substr(from);
+      const u64 expected = bits_of(plain, between_cells ? " -_" : " ") |
+                           (posts_from(from) & (any_post ? ~u64{0} : bits_of(plain, "|+")));
+      for (const unsigned offset : Bits(bits_within(run) & ~expected)) {
+        const char symbol = run[offset];
+        const std::size_t column = from + offset;
+        if ((symbols.strokes(symbol) & stroke::text) == 0) {
+          drawing_.frame.layout.refuse_at(rows.locate(row.text, column),
+                                          "this wall is out of line with the others; align it");
+        }
+        const bool is_underlined = (symbols.strokes(symbol) & stroke::low) != 0;
+        legend_.add(is_underlined ? symbols.text(symbol)[0] : symbol,
+                    {lattice_.tile_row(line), lattice_.tile_col(column)}, row, column);
       }
-      const bool is_underlined = (symbols.strokes(symbol) & stroke::low) != 0;
-      legend_.add(is_underlined ? symbols.text(symbol)[0] : symbol,
-                  {lattice_.tile_row(line), lattice_.tile_col(column)}, row, column);
     }
   }
 
@@ -206,7 +227,10 @@ class ThinReader {
   Drawing& drawing_;
   Legend& legend_;
   Bitmap floor_;
-  std::string padded_;
+  u64 posts_ = 0;  // A bit in every `width`
+  std::string ascii_;
+  std::string picked_;
+  std::string_view tiles_;
 };
 
 u64 count_cell_rows(const Lattice& lattice, Drawing& drawing) {
@@ -245,7 +269,7 @@ bool has_thin_walls(Drawing& drawing) {
       lead += (strokes & stroke::any) != 0 ? 1 : is_one_of(symbol, filler) ? 0 : -1;
     }
   }
-  return lead > 0 && (all & stroke::down) != 0 && (all & (stroke::across | stroke::low)) != 0;
+  return lead > 0 && (all & standing) != 0 && (all & (stroke::across | stroke::low)) != 0;
 }
 
 Maze read_thin_walls(Drawing& drawing) {

@@ -1,0 +1,1 @@
+puzzles_add_test(maze_read read_test.cpp)

@@ -1,0 +1,207 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "maze/read/styles.hpp"
+#include "maze/sample_mazes.hpp"
+#include "puzzles/maze.hpp"
+#include "testing.hpp"
+
+namespace puzzles::maze {
+namespace {
+
+using testing::error_of;
+using testing::mentions;
+using testing::written_by;
+
+Maze read(std::string_view text, std::string_view wall = {}) { return read_maze(Source::text(text), wall); }
+
+std::string tiles_of(const Grid& grid) { return samples::written(grid.floor(), {"", "#", ".", "", "", "/"}); }
+
+// The tiles, then the start and the goals.
+std::string reading(std::string_view text, std::string_view wall = {}) {
+  const Maze maze = read(text, wall);
+  const Ends ends = choose_ends(maze).ends;
+  std::string result = fmt::format("{} {},{}", tiles_of(maze.grid), ends.start.row, ends.start.col);
+  for (const Cell goal : ends.goals) result += fmt::format(" {},{}", goal.row, goal.col);
+  return result;
+}
+
+std::string refusal(std::string_view text) {
+  return error_of([&] { reading(text); });
+}
+
+std::string solved(std::string_view text, Search search = Search::depth_first, Colour colour = Colour::none) {
+  const Maze maze = read(text);
+  const Ends ends = choose_ends(maze).ends;
+  const Route route = search == Search::shortest ? shortest(maze.grid, ends) : depth_first(maze.grid, ends);
+  return written_by([&](const Sink& sink) { write_map(maze, route, sink, colour); });
+}
+
+void check_round_trip(const std::string& text, const Grid& grid, Walls walls) {
+  INFO(text);
+  const Maze maze = read(text);
+  REQUIRE(tiles_of(maze.grid) == tiles_of(grid));
+  CHECK(maze.grid.walls() == walls);
+  for (const Search search : {Search::depth_first, Search::shortest}) {
+    const std::string marked = solved(text, search);
+    INFO(marked);
+    CHECK(marked != text);
+    CHECK(reading(marked) == reading(text));
+    CHECK(reading(solved(marked)) == reading(text));
+  }
+}
+
+TEST_CASE("a maze reads back the same in every style, solved or not") {
+  Random random(7);
+  for (u64 seed = 0; seed < 12; ++seed) {
+    const Grid grid = generate({4 + random.below(12), 4 + random.below(seed % 2 == 0 ? 8 : 150)}, seed);
+    for (const auto& style : samples::tile_styles) {
+      INFO(style.name);
+      check_round_trip(samples::written(grid.floor(), style), grid, Walls::tiles);
+    }
+    for (const auto& style : samples::thin_styles) {
+      INFO(style.name);
+      check_round_trip(samples::written(grid.floor(), style), grid, Walls::thin);
+    }
+  }
+}
+
+TEST_CASE("the map marks exactly the route's tiles") {
+  const Grid grid = samples::scatter(201, 3);
+  const Route route = depth_first(grid, samples::inner_corners(grid));
+  for (const std::string_view between : {"", " ", ", "}) {
+    std::string expected;
+    for (Cell tile; tile.row < grid.rows(); ++tile.row) {
+      for (tile.col = 0; tile.col < grid.cols(); ++tile.col) {
+        expected += route.path.test(tile) ? '2' : route.abandoned.test(tile) ? '3' : grid.is_floor(tile) ? '0' : '1';
+        expected += tile.col + 1 < grid.cols() ? between : "\n";
+      }
+    }
+    CHECK(solved(samples::written(grid.floor(), {"", "1", "0", between})) == expected);
+  }
+}
+
+TEST_CASE("what surrounds a grid of digits makes no difference") {
+  for (const std::string_view text : {"001\n100",
+                                      "\xef\xbb\xbf"
+                                      "001\r\n100\r\n",
+                                      "001\r100\r",
+                                      "\n  0 0 1 \n\n 1 0 0\n\n",
+                                      "2 3\n0 0 1\n1 0 0\n",
+                                      "3x2\n001\n100\n",
+                                      "2\n3\n0 0 1\n1 0 0\n",
+                                      "Maze one\n========\n001\n100\nThe end\n",
+                                      "Text.\n```\n001\n100\n```\n1\n",
+                                      "0,0,1,,\n,,,,\n1,0,0,,\n",
+                                      "0,0;0,0;1,0\n1,0;0,0;0,0\n",
+                                      ",0,1,2\n0,0,0,1\n1,1,0,0\n",
+                                      "[[0 0 1]\n [1 0 0]]",
+                                      "[[0. 0. 1.]\n [1. 0. 0.]]",
+                                      "int m[2][3] = {{0,0,1}, /* next */ {1,0,0}};",
+                                      "np.array([[0,0,1],[1,0,0]], dtype=int)",
+                                      "((0,0,1),(1,0,0))",
+                                      "[0,0,1],\n[1,0,0]\n",
+                                      "['001', '100']",
+                                      "[[\"0\",\"0\",\"1\"],[\"1\",\"0\",\"0\"]]",
+                                      "type octile\nheight 2\nwidth 3\nmap\n.G@\nT.S\n"}) {
+    INFO(text);
+    CHECK(reading(text) == "..#/#../ 0,0 1,2");
+  }
+  CHECK(reading("100\n0S0\n00E") == "#../.../.../ 1,1 2,2");
+  CHECK(reading("222\n012\n") == ".../.#./ 0,0 1,2");
+  CHECK(reading("2 2\n0 1\n0 0\n") == ".#/../ 0,0 1,1");
+  CHECK(reading("2 1\n2 2\n") == ".#/../ 0,0 1,1");
+  CHECK(reading("1 2\n#####\n#   #\n#####\n") == "#####/#...#/#####/ 1,1 1,3");
+}
+
+TEST_CASE("one row and one column are mazes") {
+  CHECK(solved("0000\n") == "2222\n");
+  CHECK(solved("0 0 0\n") == "2 2 2\n");
+  CHECK(solved("0\n0\n0\n") == "2\n2\n2\n");
+  CHECK(reading("2\n2\n2\n") == "./././ 0,0 2,0");
+}
+
+TEST_CASE("marks give the ends") {
+  CHECK(reading("#####\n#e.s#\n#####") == "#####/#...#/#####/ 1,3 1,1");
+  CHECK(reading("##B##\nA   #\n#####") == "##.##/....#/#####/ 1,0 0,2");
+  CHECK(reading("G.S\n#.G") == ".../#../ 0,2 0,0 1,2");
+  CHECK(reading("0 0 1\n2 0 0") == "..#/.../ 0,0 1,0");
+  CHECK(reading("%%%%%%\n%. GP%\n%%%%%%") == "######/#....#/######/ 1,4 1,1");
+  CHECK(reading("█████\n█⚑ ☻█\n█████") == "#####/#...#/#####/ 1,1 1,3");
+  CHECK(reading("⬛⬛⬛⬛\n⬛E⬜S\n⬛⬛⬛⬛") == "####/#.../####/ 1,3 1,1");
+  CHECK(reading("       ####\nend <-    #\n       #    <- start\n       ####") == "####/...#/#.../####/ 2,3 1,0");
+  CHECK(reading("+-+-+\nE   S\n+-+-+") == "#####/...../#####/ 0,1 0,0");
+}
+
+TEST_CASE("the shape gives the ends that have no mark") {
+  CHECK(reading("10111\n10000\n11111") == "#.###/#..../#####/ 0,1 1,4");
+  CHECK(reading("#####\n#\n#  ##\n# ###") == "#####/#..../#..##/#.###/ 1,4 3,1");
+  CHECK(reading("+-+-+\n|    \n+ +-+") == "#####/#..../#.###/ 0,1 0,0");
+  CHECK(reading("1 1 0\n0 1 1", "0") == "..#/#../ 0,0 1,2");
+  CHECK(reading("0,0,-1\n-1,5,0", "-1") == "..#/#../ 0,0 1,2");
+
+  const Maze gaps = read("10111\n10000\n11111");
+  const ChosenEnds reversed = choose_ends(gaps, Cell{1, 4});
+  CHECK(reversed.ends.goals == std::vector<Cell>{{0, 1}});
+  CHECK(summary(reversed, shortest(gaps.grid, reversed.ends)) ==
+        "start 1,4 (given), goal 0,1 (gap in the wall): 4 steps");
+}
+
+TEST_CASE("a doubtful or broken file is refused with the place and the way out") {
+  const std::vector<std::pair<std::string_view, std::string>> cases{
+      {"", "holds no maze"},
+      {" \n\n", "holds no maze"},
+      {"111\n10\n111\n", "line 2, column 3: this row has 2 tiles but the first has 3"},
+      {"111\n10\n", "line 2, column 3"},
+      {"0,0,1\n1,,0\n", "line 2, column 3: a digit is missing"},
+      {"inf,0,0,0\n0,0,0,2\n", "line 1, column 1: no rule explains 'inf'"},
+      {"#####\n#...#\n##", "line 3, column 3"},
+      {"3 3\n0 0 1\n1 0 0\n", "line 1, column 1: the size is given as 3 x 3"},
+      {"type octile\nheight 3\nwidth 2\nmap\n...\n...\n", "the size is given as 3 x 2"},
+      {"type octile\nheight 3\nmap\n...\n", "needs the lines"},
+      {"[[0,0],[0,0]", "never closed"},
+      {"3 2\n0 0\n2 1\n0 0 1\n1 0 0\n", "ROW,COL or X,Y; give --start"},
+      {"{\"start\": [0, 1], \"maze\": [[0,0],[0,0]]}", "ROW,COL or X,Y"},
+      {"1 0 1\n1 1 0\n0 1 1\n", "--wall 0"},
+      {"111\n101\n111\n", "would both be 1,1"},
+      {"1111\n1101\n1001\n1111\n", "1,1, which is a wall"},
+      {"#.#.#\n#...#\n##.##\n", "more than two gaps (0,1 0,3 2,2)"},
+      {"#####\n#S.S#\n#.E.#\n#####", "marks 2 starts"},
+      {"#####\n#S?.#\n#..E#\n#####", "line 2, column 3: no rule explains '?'"},
+      {"#########\n#S * * E#\n# *   * #\n#       #\n#  *    #\n#########", "no rule explains '*'"},
+      {"0 2 0\n0 2 0\n0 2 0\n0 0 0\n", "--wall '2'"},
+      {"+--+--+\n|   | |\n+--+--+\n", "line 2, column 5: this wall is out of line"},
+      {"+-+-+\n|   |\n+-+ +\n|   |\n", "no bottom wall"},
+      {"####\n#\xff #\n####\n", "line 2, column 2: this is not UTF-8"},
+      {std::string_view("0\0001\000", 4), "neither UTF-8 text nor a PNG"},
+  };
+  for (const auto& [text, message] : cases) {
+    INFO(text);
+    CHECK_THAT(refusal(text), mentions(message));
+  }
+}
+
+TEST_CASE("an endless or oversized source is refused at once") {
+  const auto letters = [](std::span<char> buffer) {
+    std::ranges::fill(buffer, 'y');
+    return buffer.size();
+  };
+  CHECK_THAT(error_of([&] { read_maze({"pipe", letters}); }), mentions("no wall or floor"));
+  CHECK_THAT(error_of([&] { read_maze({"file", letters, max_file_bytes + 1}); }), mentions("larger than the limit"));
+}
+
+TEST_CASE("the map keeps the file's style") {
+  CHECK(solved("Tiny maze\r\n0.0,1.0\r\n0.0,0.0\r\n") == "Tiny maze\r\n2.0,1.0\r\n2.0,2.0\r\n");
+  CHECK(solved("#####\n#S..#\n#.#E#\n#####") == "#####\n#S**#\n#:#E#\n#####\n");
+  CHECK(solved("***X\nXX**\n") == "oooX\nXXoo\n");
+  CHECK(solved("####\n\n####\n") == "####\n****\n####\n");
+  CHECK(solved("⬜⬛\n⬜⬜\n") == "🟩⬛\n🟩🟩\n");
+  CHECK(solved(" ___\n| | |\n|___|\n") == " ___\n|*| |\n|*\u0332_*\u0332|\n");
+  CHECK(solved("#S E#", Search::shortest, Colour::ansi) ==
+        "#\x1b[1;31mS\x1b[0m\x1b[1;32m*\x1b[0m\x1b[1;31mE\x1b[0m#\n");
+  CHECK(solved("1 1 1 1\n1 2 3 1\n1 2 2 1\n1 1 1 1\n") == "1 1 1 1\n1 2 0 1\n1 2 2 1\n1 1 1 1\n");
+}
+
+}  // namespace
+}  // namespace puzzles::maze
