@@ -106,7 +106,7 @@ Exit solve(const Arguments& arguments, Format format, Output& output) {
   std::string summary = maze::summary(chosen, route);
   if (route.found() && route.search == maze::Search::depth_first)
     summary += " depth first; --shortest finds the fewest";
-  if (format == Format::map && !maze.drawing) format = Format::png;
+  if (format == Format::map && !maze.drawing && !arguments.has(option::format)) format = Format::png;
   if (format == Format::png && output.is_terminal()) {
     output.write(summary + "\n");
     summary = "the answer is a picture; add -o solved.png to save it";

@@ -29,7 +29,7 @@ void count_symbols(std::string_view row, Census& census) {
   for (const char symbol : row) {
     if (census.counts[symbol]++ == 0) census.used += symbol;
   }
-  if (row.size() >= 32) std::ranges::stable_sort(census.used, std::greater(), [&](char c) { return census.counts[c]; });
+  if (row.size() >= 32) std::ranges::sort(census.used, std::greater(), [&](char c) { return census.counts[c]; });
 }
 
 // In a grid of fields, "-1" or "1,255" names whole fields.

@@ -42,6 +42,7 @@ void write_drawing(const Drawing& drawing, const Route& route, Colour colour, Wr
   u64 index = 0;
   for (Row row; rows.next(row);) {
     if (!drawing.geometry->is_row(row.symbols)) continue;
+    changed.reserve(row.symbols.size() + 128);  // Growing later would double a very long row
     changed = row.symbols;
     for (const char old : pen.old_trail) {
       std::ranges::replace(changed, old, pen.floor);

@@ -30,6 +30,12 @@ u64 first_bytes(std::string_view text) {
   return bits_where(text, [](auto bytes) { return bytes >= -64; });
 }
 
+// A maze may be one row, of which the writer should not make another copy.
+void put_in_pieces(Writer& out, std::string_view text) {
+  constexpr std::size_t piece = 1 << 16;
+  for (std::size_t at = 0; at < text.size(); at += piece) out.put(text.substr(at, piece));
+}
+
 // The length of the label that starts a range of symbols, blanks included, or 0.
 template <class Iterator>
 std::size_t label_length(Iterator first, Iterator last) {
@@ -252,9 +258,9 @@ const char* Rows::locate(std::string_view text, std::size_t index) {
 // The quick ways, which serve all but labelled, coloured and uneven rows.
 bool Rows::splice_whole(const Row& row, std::string_view changed, Writer& out) {
   if (changed == row.symbols) {
-    out.put(row.text);
+    put_in_pieces(out, row.text);
   } else if (row.pitch == 1 && is_ascii(changed)) {
-    out.put(changed);
+    put_in_pieces(out, changed);
   } else if (row.pitch > 1 && changed.size() == row.symbols.size() && is_ascii(changed)) {
     spliced_ = row.text;
     char* const to = spliced_.data() + row.first;
@@ -267,9 +273,9 @@ bool Rows::splice_whole(const Row& row, std::string_view changed, Writer& out) {
       }
     }
     for (const std::size_t pitch = row.pitch; at < changed.size(); ++at) to[at * pitch] = changed[at];
-    out.put(spliced_);
+    put_in_pieces(out, spliced_);
   } else if (layout_.separator == 0 && symbols_.spell(row.symbols, spliced_) == row.text) {
-    out.put(symbols_.spell(changed, spliced_));
+    put_in_pieces(out, symbols_.spell(changed, spliced_));
   } else {
     return false;
   }
@@ -313,7 +319,7 @@ void Rows::splice(const Row& row, std::string_view changed, const BySymbol<std::
     if (!separated) spliced_ += layout_.separator;
     put(symbol);
   }
-  out.put(spliced_);
+  put_in_pieces(out, spliced_);
 }
 
 }  // namespace puzzles::maze

@@ -127,6 +127,7 @@ void measure(Lattice& lattice, Drawing& drawing) {
     const bool enough = ++line >= 8 && row.text.data() - layout.body.data() >= 1 << 16;
     if (enough && lattice.width <= 4 && lattice.height != 0 && lattice.height <= 2) break;
   }
+  if (lattice.underscores && lattice.width == 2) lattice.height = 1;
   if (lattice.width == 0 || lattice.height == 0 || lattice.width > 12 || lattice.height > 6) {
     layout.refuse_at(layout.body.data(), "the walls do not show how large a cell is; put a + at each cell's corners");
   }
@@ -183,7 +184,8 @@ class ThinReader {
   // Walls that run across are at a row's odd tiles, and those that run down are at its even ones.
   void read_walls(u32 tile_row, std::string_view walls, u64 places) {
     for (std::size_t col = 0; col < tiles_.size(); col += 64) {
-      floor_.set_run({tile_row, static_cast<u32>(col)}, ~(bits_of(tiles_.substr(col), walls) & places));
+      const u64 cells = tile_row % 2 == 1 ? ~even_bits : 0;
+      floor_.set_run({tile_row, static_cast<u32>(col)}, (places & ~bits_of(tiles_.substr(col), walls)) | cells);
     }
   }
 

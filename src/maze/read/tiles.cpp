@@ -101,7 +101,7 @@ std::string_view narrowed(std::string_view symbols, char floor, std::string& til
   for (std::size_t at = 0; at < symbols.size() / 2; ++at) {
     const char first = symbols[2 * at];
     const char second = symbols[2 * at + 1];
-    to[at] = (first == ' ') | (first == floor) ? second : first;
+    to[at] = first == ' ' || first == floor ? second : first;
   }
   if (symbols.size() % 2 == 1) tiles.back() = symbols.back();
   return tiles;

@@ -197,7 +197,7 @@ TEST_CASE("the map keeps the file's style") {
   CHECK(solved("***X\nXX**\n") == "oooX\nXXoo\n");
   CHECK(solved("####\n\n####\n") == "####\n****\n####\n");
   CHECK(solved("⬜⬛\n⬜⬜\n") == "🟩⬛\n🟩🟩\n");
-  CHECK(solved(" ___\n| | |\n|___|\n") == " ___\n|*| |\n|*\u0332_*\u0332|\n");
+  CHECK(solved(" ___\n| | |\n|___|\n") == " ___\n|*| |\n|*\u0332*\u0332*\u0332|\n");
   CHECK(solved("#S E#", Search::shortest, Colour::ansi) ==
         "#\x1b[1;31mS\x1b[0m\x1b[1;32m*\x1b[0m\x1b[1;31mE\x1b[0m#\n");
   CHECK(solved("1 1 1 1\n1 2 3 1\n1 2 2 1\n1 1 1 1\n") == "1 1 1 1\n1 2 0 1\n1 2 2 1\n1 1 1 1\n");
