@@ -68,7 +68,8 @@ char choose_floor(const Census& census, const Setting& setting, Symbols& symbols
     if (is_one_of(symbol, usual)) return count > few || !spaces ? 3 : 0;
     if (setting.walls.empty() || (is_digit(symbol) && is_one_of(symbol, trails))) return 0;
     if (is_digit(symbol) && setting.rest_is_floor) return 2;
-    if (count <= few || is_one_of(lower(symbol), lettered ? "segftab" : "s")) return 0;
+    const bool ends_elsewhere = !spaces && count == few && census.count(start_letters) != 0;
+    if ((count <= few && !ends_elsewhere) || is_one_of(lower(symbol), lettered ? "segftab" : "s")) return 0;
     if (!is_one_of(symbol, trails)) return 2;
     return spaces ? 0 : symbol == '*' && setting.walls == "X" ? 2 : 1;
   };

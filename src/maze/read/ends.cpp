@@ -39,8 +39,9 @@ std::vector<Cell> find_gaps(const Grid& grid, u32 widest) {
       if (!floor.test(tile)) continue;
       const bool along_row = (row == 0 || row == bottom) && col != 0;
       if (widest > 1 && open_before(tile, along_row ? Direction::left : Direction::up) % widest != 0) continue;
-      gaps.push_back(
-          {std::min(row / grid.pitch(), grid.rows() - 1), std::min(tile.col / grid.pitch(), grid.cols() - 1)});
+      const Cell cell{std::min(row / grid.pitch(), grid.rows() - 1),
+                      std::min(tile.col / grid.pitch(), grid.cols() - 1)};
+      if (std::ranges::count(gaps, cell) == 0) gaps.push_back(cell);
     }
   }
   return gaps;

@@ -80,14 +80,32 @@ void enter_fence(Layout& layout) {
   layout.body = layout.body.substr(0, layout.body.find(mark));
 }
 
+// A row of a maze that is drawn in letters can look like a word, but it also looks like the next row.
+bool resembles(std::string_view line, std::string_view next) {
+  const auto is_shared = [next](char symbol) {
+    return is_letter(symbol) && is_one_of(symbol, next.substr(0, head_bytes));
+  };
+  const auto is_small = [](char symbol) { return symbol >= 'a' && symbol <= 'z'; };
+  line = trim(line);
+  return line.size() == trim(next).size() && std::ranges::any_of(line.substr(0, head_bytes), is_shared) &&
+         (!is_one_of(' ', line) || std::ranges::none_of(line, is_small));
+}
+
 void skip_prose(Layout& layout) {
-  const auto is_outside = [](std::string_view line) { return is_empty_row(line) || is_prose(line); };
+  const auto is_outside = [](std::string_view line, std::string_view next) {
+    return is_empty_row(line) || (is_prose(line) && !resembles(line, next));
+  };
+  const char end = layout.line_end;
   std::string_view& body = layout.body;
-  while (!body.empty() && is_outside(first_line(body, layout.line_end))) body = after_first_line(body, layout.line_end);
   while (!body.empty()) {
-    const std::size_t last = body.rfind(layout.line_end) + 1;
-    if (last == 0 || !is_outside(body.substr(last))) break;
-    body = body.substr(0, last - 1);
+    const std::string_view below = after_first_line(body, end);
+    if (!is_outside(first_line(body, end), first_line(below, end))) break;
+    body = below;
+  }
+  for (std::size_t last = 0; (last = body.rfind(end)) != npos;) {
+    const std::string_view above = body.substr(0, last);
+    if (!is_outside(body.substr(last + 1), above.substr(above.rfind(end) + 1))) break;
+    body = above;
   }
 }
 

@@ -38,7 +38,7 @@ void put_in_pieces(Writer& out, std::string_view text) {
 
 // The length of the label that starts a range of symbols, blanks included, or 0.
 template <class Iterator>
-std::size_t label_length(Iterator first, Iterator last) {
+std::size_t label_length(const Iterator& first, const Iterator& last) {
   constexpr std::ptrdiff_t longest = 40;
   const Iterator from = std::find_if(first, last, [](char symbol) { return symbol != ' '; });
   const Iterator limit = from + std::min(last - from, longest);

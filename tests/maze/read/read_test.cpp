@@ -125,6 +125,8 @@ TEST_CASE("one row and one column are mazes") {
 TEST_CASE("marks give the ends") {
   CHECK(reading("#####\n#e.s#\n#####") == "#####/#...#/#####/ 1,3 1,1");
   CHECK(reading("##B##\nA   #\n#####") == "##.##/....#/#####/ 1,0 0,2");
+  CHECK(reading("WWWW\nSPPW\nWWPE\n", "W") == "####/...#/##../ 1,0 2,3");
+  CHECK(reading("XXXXX\nXSOOX\nXXXEX\n") == "#####/#...#/###.#/ 1,1 2,3");
   CHECK(reading("G.S\n#.G") == ".../#../ 0,2 0,0 1,2");
   CHECK(reading("0 0 1\n2 0 0") == "..#/.../ 0,0 1,0");
   CHECK(reading("%%%%%%\n%. GP%\n%%%%%%") == "######/#....#/######/ 1,4 1,1");
@@ -138,6 +140,9 @@ TEST_CASE("the shape gives the ends that have no mark") {
   CHECK(reading("10111\n10000\n11111") == "#.###/#..../#####/ 0,1 1,4");
   CHECK(reading("#####\n#\n#  ##\n# ###") == "#####/#..../#..##/#.###/ 1,4 3,1");
   CHECK(reading("+-+-+\n|    \n+ +-+") == "#####/#..../#.###/ 0,1 0,0");
+  CHECK(reading("  +-+\n    |\n+-+ +") == "#.###/....#/###.#/ 0,0 0,1");
+  CHECK(
+      reading("########\n       #\n       #\n#      #\n#      #\n#       \n#       \n########").ends_with("/ 1,0 5,7"));
   CHECK(reading("1 1 0\n0 1 1", "0") == "..#/#../ 0,0 1,2");
   CHECK(reading("0,0,-1\n-1,5,0", "-1") == "..#/#../ 0,0 1,2");
 
