@@ -213,7 +213,7 @@ int run(const Settings& settings) {
 std::string Setup::file(std::string_view name, std::string_view contents) const {
   std::string path = scratch / name;
   std::ofstream stream(path, std::ios::binary);
-  if (!stream.write(contents.data(), std::ssize(contents)).flush()) fail_errno("write", path);
+  if (!(stream << contents).flush()) fail_errno("write", path);
   return path;
 }
 
