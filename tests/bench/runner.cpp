@@ -125,7 +125,8 @@ struct Contender {
 Cost run_to_answer(const Words& command, const Streams& streams) {
   const auto [cost, status] = run_program(command, streams);
   const bool sat_verdict = status == 10 || status == 20;
-  if (status > 1 && !sat_verdict) refuse("{} exited with {}: {}", command[0], status, trim(contents_of(streams.errors)));
+  if (status > 1 && !sat_verdict)
+    refuse("{} exited with {}: {}", command[0], status, trim(contents_of(streams.errors)));
   return cost;
 }
 
