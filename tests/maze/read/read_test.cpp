@@ -84,8 +84,7 @@ TEST_CASE("the map marks exactly the route's tiles") {
 
 TEST_CASE("what surrounds a grid of digits makes no difference") {
   for (const std::string_view text : {"001\n100",
-                                      "\xef\xbb\xbf"
-                                      "001\r\n100\r\n",
+                                      "\ufeff001\r\n100\r\n",
                                       "001\r100\r",
                                       "\n  0 0 1 \n\n 1 0 0\n\n",
                                       "2 3\n0 0 1\n1 0 0\n",
