@@ -16,6 +16,10 @@ class Writer {
   explicit Writer(const Sink& sink) : sink_(sink) {}
 
   void put(std::string_view text) {
+    if (text.size() >= piece_size) {
+      flush();
+      return sink_(text);
+    }
     buffer_.append(text);
     flush_if_full();
   }

@@ -79,6 +79,7 @@ inline std::size_t count_of(std::string_view text, char wanted) {
 
 inline bool is_ascii(std::string_view text) {
   u8 all = 0;
+#pragma GCC unroll 8
   for (const char byte : text) all |= static_cast<u8>(byte);
   return all < 0x80;
 }

@@ -91,6 +91,7 @@ Census take_census(const Layout& layout, Symbols& symbols) {
   Census census;
   Rows rows(layout, symbols);
   for (Row row; rows.next(row);) {
+    census.verbatim = census.verbatim && row.pitch == 1;
     const std::size_t from = row.symbols.find_first_not_of(' ');
     if (from == std::string_view::npos) {
       ++census.blank_rows;

@@ -22,7 +22,8 @@ struct Census {
   std::size_t right = 0;
   u64 rows_at_right = 0;
   std::size_t first_length = 0;
-  bool even = true;  ///< Every row has the first one's length.
+  bool even = true;      ///< Every row has the first one's length.
+  bool verbatim = true;  ///< Every row's text is its symbols.
   std::size_t narrowest = unset;
 
   [[nodiscard]] u64 count(std::string_view symbols) const;

@@ -230,11 +230,17 @@ void Rows::blank_labels(Row& row) {
 bool Rows::next(Row& row) {
   row = {};
   if (!next_text(row.text)) return false;
+  if (layout_.verbatim) {
+    row.symbols = row.text;
+    row.pitch = 1;
+    return true;
+  }
   if (layout_.separator != 0) {
     if (!split_evenly(row)) split(row);
     return true;
   }
   u8 unusual = 0;  // A tab, or a byte that is not ASCII
+#pragma GCC unroll 4
   for (const char byte : row.text) unusual |= static_cast<u8>(static_cast<signed char>(byte) < ' ');
   if (unusual == 0) {
     row = {row.text, row.text, 0, 1};

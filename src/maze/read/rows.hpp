@@ -36,6 +36,7 @@ struct Layout {
   bool index_field = false;  ///< Each row starts with its number.
   bool wide_twice = true;    ///< An emoji is two symbols, as it fills two columns.
   bool labels = true;        ///< Words such as "Start ->" may stand beside the grid.
+  bool verbatim = false;     ///< A first pass has found that every row's text is its symbols.
 
   /// "maze.txt, line 3, column 7".
   [[nodiscard]] std::string place(const char* at) const;

@@ -19,7 +19,12 @@ inline constexpr std::string_view path_symbols = "2🟩*o+@";
 inline constexpr std::string_view tried_symbols = "3🟨:~^";
 inline constexpr std::string_view underline = "\u0332";
 
-constexpr bool is_one_of(char symbol, std::string_view set) { return set.find(symbol) != std::string_view::npos; }
+constexpr bool is_one_of(char symbol, std::string_view set) {
+  // The sets are so short that a call to memchr would cost more than the search.
+  bool found = false;
+  for (const char member : set) found |= member == symbol;
+  return found;
+}
 constexpr bool is_blank(char symbol) { return symbol == ' ' || symbol == '\t' || symbol == '\r' || symbol == '\n'; }
 constexpr char lower(char symbol) { return symbol >= 'A' && symbol <= 'Z' ? static_cast<char>(symbol + 32) : symbol; }
 constexpr bool is_letter(char symbol) { return lower(symbol) >= 'a' && lower(symbol) <= 'z'; }

@@ -38,10 +38,10 @@ class TileGeometry : public Geometry {
     const std::size_t start = start_of(symbols);
     symbols.resize(std::max(symbols.size(), start + length + 64), ' ');
     for (const auto& [bitmap, mark] : {std::pair{&route.abandoned, pen.tried}, {&route.path, pen.path}}) {
-      for (u64 col = 0; !bitmap->empty() && col < bitmap->cols(); col += 64) {
-        const u64 bits = bitmap->run({static_cast<u32>(index), static_cast<u32>(col)});
-        if (bits != 0) draw_run(symbols.data() + start + col * width, bits, mark, pen);
-      }
+      if (bitmap->empty()) continue;
+      bitmap->each_run(static_cast<u32>(index), [&, symbol = mark](u64 col, u64 bits) {
+        draw_run(symbols.data() + start + col * width, bits, symbol, pen);
+      });
     }
   }
 
@@ -120,6 +120,15 @@ void check_row(const Row& row, Rows& rows, const TileGeometry& geometry, const L
   }
 }
 
+// The quick way through most of a long row, whose tiles start on a word. Returns how many it read.
+std::size_t read_whole_runs(std::string_view tiles, char wall, u32 row, Bitmap& floor) {
+  if (floor.stride() % 64 != 0) return 0;
+  u64* const words = floor.words() + floor.index({row, 0}) / 64;
+  const std::size_t runs = tiles.size() / 64;
+  for (std::size_t run = 0; run < runs; ++run) words[run] = ~bits_of({tiles.data() + 64 * run, 64}, {&wall, 1});
+  return 64 * runs;
+}
+
 Bitmap read_floor(Drawing& drawing, const TileGeometry& geometry, const Census& census, const Setting& setting,
                   Legend& legend) {
   const Layout& layout = drawing.frame.layout;
@@ -134,7 +143,9 @@ Bitmap read_floor(Drawing& drawing, const TileGeometry& geometry, const Census& 
     if (!geometry.spaces_are_floor) check_row(row, rows, geometry, layout, census.counts[' '] != 0);
     std::string_view tiles = geometry.part_of(row.symbols);
     if (geometry.width == 2) tiles = narrowed(tiles, setting.floor, scratch);
-    for (std::size_t col = 0; col < floor.cols(); col += 64) {
+    const bool only_walls_matter = !has_others && setting.walls.size() == 1;
+    std::size_t col = only_walls_matter ? read_whole_runs(tiles, setting.walls[0], index, floor) : 0;
+    for (; col < floor.cols(); col += 64) {
       const std::string_view run = tiles.substr(std::min(col, tiles.size()));
       const u64 open = ~bits_of(run, setting.walls);
       floor.set_run({index, static_cast<u32>(col)}, open);
@@ -159,6 +170,7 @@ Maze read_tiles(Drawing& drawing, std::string_view wall) {
   if (std::ranges::any_of(wall, is_letter)) layout.labels = false;
 
   const Census census = take_census(layout, drawing.symbols);
+  layout.verbatim = census.verbatim;
   const Setting setting = choose_symbols(census, layout, drawing.symbols, wall);
   auto geometry = std::make_unique<TileGeometry>();
   find_extent(*geometry, census, setting, drawing.symbols);
