@@ -10,9 +10,9 @@ namespace {
 using namespace puzzles::queens;
 
 // OEIS A000170.
-const std::map<u32, std::string> published{{8, "92"},           {12, "14200"},        {14, "365596"},
-                                           {16, "14772512"},    {17, "95815104"},     {18, "666090624"},
-                                           {19, "4968057848"},  {20, "39029188884"}};
+const std::map<u32, std::string> published{{8, "92"},          {12, "14200"},      {14, "365596"},
+                                           {16, "14772512"},   {17, "95815104"},   {18, "666090624"},
+                                           {19, "4968057848"}, {20, "39029188884"}};
 
 std::function<void(const Sink&)> counting(const Board& board, CountOptions options, const Execution& execution = {}) {
   return [=](const Sink& sink) { sink(to_string(count(board, options, execution).solutions) + '\n'); };

@@ -17,12 +17,15 @@ namespace puzzles::queens::split {
 using Words = Vector<u32, std::min<std::size_t>(vector_bytes, 32)>;
 inline constexpr u32 words_per_vector = sizeof(Words) / sizeof(u32);
 
-[[gnu::always_inline]] static inline bool any_bit(Words words) {
+/// Adds one to `count` if any bit is set.
+[[gnu::always_inline]] static inline std::size_t count_if_any(std::size_t count, Words words) {
 #ifdef __AVX2__
-  return _mm256_testz_si256(__m256i(words), __m256i(words)) == 0;
+  // Compilers take three instructions over this, in a loop of a dozen.
+  asm("vptest %1, %2\n\tsbb $-1, %0" : "+r"(count) : "x"(words), "x"(Words{}) : "cc");
+  return count;
 #else
   const auto halves = Vector<u64, sizeof(Words)>(words);
-  return (halves[0] | halves[1]) != 0;
+  return count + ((halves[0] | halves[1]) != 0 ? 1 : 0);
 #endif
 }
 

@@ -8,6 +8,7 @@ namespace puzzles::queens::split {
 namespace {
 
 using Census = std::array<u32, diagonal_count>;
+using Popularity = std::array<float, diagonal_count>;
 
 // How many placements stand on each diagonal, counted in bytes, eight diagonals to a word.
 Census census_of(std::span<const Placement> placements) {
@@ -35,25 +36,43 @@ void move_to_front(std::span<Placement> placements, unsigned diagonal) {
   }
 }
 
-// Forms whole blocks at the front, from the placements on the busiest diagonal first, and returns how many placements
-// they hold. Fewer than a block's worth are left over, to try their luck with other company.
-std::size_t form_blocks(std::span<Placement> placements, u64 shared) {
+// Forms whole blocks at the front, and returns how many placements they hold. Fewer than a block's worth are left over,
+// to try their luck with other company.
+std::size_t form_blocks(std::span<Placement> placements, Census census, Popularity popularity) {
   std::span<Placement> rest = placements;
-  while (rest.size() >= Block::lanes) {
-    Census census = census_of(rest);
-    for (const unsigned diagonal : Bits(shared)) census[diagonal] = 0;
-    const auto busiest = static_cast<unsigned>(std::ranges::max_element(census) - census.begin());
-    if (census[busiest] < Block::lanes) break;
-    move_to_front(rest, busiest);
-    rest = rest.subspan(form_blocks(rest.first(census[busiest]), shared | u64{1} << busiest));
+  for (;;) {
+    // The best diagonal to share is one that many of these placements take, and above all many probes.
+    const auto merit = [&](unsigned diagonal) {
+      return census[diagonal] < Block::lanes ? 0 : popularity[diagonal] * static_cast<float>(census[diagonal]);
+    };
+    unsigned best = 0;
+    for (unsigned diagonal = 1; diagonal < diagonal_count; ++diagonal)
+      best = merit(diagonal) > merit(best) ? diagonal : best;
+    if (merit(best) == 0) return placements.size() - rest.size() % Block::lanes;
+
+    if (census[best] < rest.size()) move_to_front(rest, best);
+    const std::span<Placement> takers = rest.first(census[best]);
+    const Census of_takers = takers.size() == rest.size() ? census : census_of(takers);
+    Popularity unshared = popularity;
+    unshared[best] = 0;
+    const std::size_t formed = form_blocks(takers, of_takers, unshared);
+    const Census of_leftovers = census_of(takers.subspan(formed));
+    for (unsigned diagonal = 0; diagonal < diagonal_count; ++diagonal) {
+      census[diagonal] -= of_takers[diagonal] - of_leftovers[diagonal];
+    }
+    rest = rest.subspan(formed);
   }
-  return placements.size() - rest.size() % Block::lanes;
 }
 
 }  // namespace
 
 void make_blocks(std::span<Placement> placements, Range sets, std::vector<Block>& blocks) {
-  form_blocks(placements, 0);
+  // Probes favour the same long diagonals as these placements do.
+  const Census census = census_of(placements);
+  Popularity popularity{};
+  std::ranges::transform(census, popularity.begin(), [](u64 takers) { return static_cast<float>(takers * takers); });
+  form_blocks(placements, census, popularity);
+
   blocks = std::vector<Block>(ceil_div(placements.size(), Block::lanes));
   for (std::size_t first = 0; first < placements.size(); first += 64) {
     const std::span<const Placement> run =

@@ -13,10 +13,10 @@ namespace puzzles::queens::split {
 struct Tuning {
   double placements_per_tile = 1e6;
   u32 sets_per_tile = 1024;
-  u32 tally_queens = max_tally_queens;  // The light colour is joined when it has more queens than this
+  u32 tally_queens = max_tally_queens;  // A colour is joined when it has more queens than this
 };
 
-/// One thread's counter. It keeps the even rows' sheets from one call to the next.
+/// One thread's counter. It keeps the even rows' placements from one call to the next.
 class Counter {
  public:
   using Heartbeat = std::function<void(double)>;
@@ -32,13 +32,13 @@ class Counter {
   struct Job {
     RowRanks ranks;
     ColumnRanges columns;
-    u32 slot;  // Of its sheets
+    u32 slot;  // Of its even rows' layouts
 
     [[nodiscard]] double key_count() const { return static_cast<double>(columns[even].size()) * columns[odd].size(); }
   };
 
-  // One colour's placements on some even rows, in the layout that its kernel takes.
-  struct Sheets {
+  // The placements on one quarter, in whichever of the three forms its kernel takes.
+  struct Layout {
     struct Contents {
       const KeyClass* keys = nullptr;
       u32 even_rank = 0;
@@ -46,22 +46,25 @@ class Counter {
       bool operator==(const Contents&) const = default;
     };
 
-    Contents contents;
+    Contents contents;  // Of those that are kept
     std::vector<SlicePair> slices;
     std::vector<Block> blocks;
+    Probes probes;
   };
 
-  [[nodiscard]] bool is_tallied(Colour colour) const;
+  [[nodiscard]] bool is_tallied(Colour colour) const { return keys_->queens(colour) <= tuning_.tally_queens; }
   [[nodiscard]] u32 tile_size() const;
-  Quarter list(Colour colour, Parity row_parity, u32 row_rank, Range sets);
-  const Sheets& sheets(Colour colour, const Job& job);
-  void make_probes(Colour colour, std::span<const Job> jobs);
+  void lay_out(Colour colour, Parity row_parity, u32 row_rank, Range sets, Layout& layout);
+  void lay_out_odd_rows(Colour colour, std::span<const Job> jobs);
+  const Layout& even_rows(Colour colour, const Job& job);
 
   Count sum_tile(std::vector<Job> jobs);
   template <class Cell>
   Count sum_job(const Job& job, std::vector<Cell>& cells);
   template <class Cell>
-  void weigh(const Job& job, Table<Cell> table) const;
+  Table<Cell> empty_table(const Job& job, std::vector<Cell>& cells) const;
+  template <class Cell>
+  void apply_weights(const Job& job, Table<Cell> table) const;
 
   std::vector<u64> open_;
   Image image_;
@@ -75,13 +78,14 @@ class Counter {
   std::function<void(double)> heartbeat_;  // Takes a number of keys
 
   // Indexed by colour
-  std::array<std::vector<Sheets>, 2> sheets_;
-  std::array<Probes, 2> probes_;
+  std::array<std::vector<Layout>, 2> even_rows_;
+  std::array<Layout, 2> odd_rows_;
 
   std::array<PlacementLister, 4> listers_;  // One for each quarter
   std::vector<Placement> placements_;
   std::vector<u16> narrow_cells_;
   std::vector<u32> wide_cells_;
+  std::vector<u16> heavy_cells_;
 };
 
 }  // namespace puzzles::queens::split

@@ -52,7 +52,8 @@ template <u32 Pairs, class Visit>
 [[gnu::noinline]] void probe(const Block& block, const Probes& probes, std::span<const u32> survivors, Visit& visit) {
   PairTable<Words, Block::bytes, Pairs> safe;
   safe.build(block, probes.quarter);
-  constexpr std::size_t most_hits = probes_per_batch * safe.parts;
+  constexpr std::size_t parts = safe.parts;
+  constexpr std::size_t most_hits = probes_per_batch * parts;
   constexpr std::size_t backlog = 256;
   constexpr std::size_t most_words = backlog + most_hits * words_per_vector;
   BitQueue<this_kernel, most_words> queue;
@@ -62,20 +63,23 @@ template <u32 Pairs, class Visit>
   for (std::size_t first = 0; first < survivors.size(); first += probes_per_batch) {
     const std::size_t end = std::min(first + probes_per_batch, survivors.size());
     Words hits[most_hits];
-    u32 hit_positions[most_hits];
+    u32 hit_probes[probes_per_batch];
     std::size_t hit_count = 0;
 #pragma GCC unroll 4
     for (std::size_t index = first; index < end; ++index) {
-      const u16* const record = records + std::size_t{survivors[index]} * (Pairs + 1);
-      for (u32 part = 0; part < safe.parts; ++part) {
-        const Words matches = safe.matches(record, part);
-        hits[hit_count] = matches;
-        hit_positions[hit_count] = u32{record[Pairs]} << set_shift | part * bits_per_vector;
-        hit_count += any_bit(matches) ? 1 : 0;
-      }
+      const std::size_t survivor = survivors[index];
+      Words any{};
+      unrolled<parts>([&](std::size_t part) {
+        any |= hits[hit_count * parts + part] = safe.matches(records + survivor * (Pairs + 1), part);
+      });
+      hit_probes[hit_count] = static_cast<u32>(survivor);
+      hit_count = count_if_any(hit_count, any);
     }
-    queue.push(
-        hit_count, [&](std::size_t hit) { return hits[hit]; }, [&](std::size_t hit) { return hit_positions[hit]; });
+    const auto position = [&](std::size_t hit) {
+      const u32 set = records[std::size_t{hit_probes[hit / parts]} * (Pairs + 1) + Pairs];
+      return set << set_shift | static_cast<u32>(hit % parts * bits_per_vector);
+    };
+    queue.push(hit_count * parts, [&](std::size_t hit) { return hits[hit]; }, position);
     while (queue.size() > (end == survivors.size() ? 0 : backlog)) visit(positions, queue.pop_lowest(positions));
   }
 }
@@ -134,20 +138,20 @@ struct SumCells {
 }  // namespace
 
 template <Kernel>
-void join_into(std::span<const Block> blocks, const Probes& probes, Range sets, Table<u32> table) {
+void join_into(std::span<const Block> blocks, const Probes& probes, Table<u32> table) {
   CountPairs visit{table};
-  join(blocks, probes, sets, visit);
+  join(blocks, probes, table.rows, visit);
 }
 
 template <Kernel, class Cell>
-u128 join_sum(std::span<const Block> blocks, const Probes& probes, Range sets, Table<Cell> table) {
+u128 join_sum(std::span<const Block> blocks, const Probes& probes, Table<Cell> table) {
   SumCells<Cell> visit{table};
-  join(blocks, probes, sets, visit);
+  join(blocks, probes, table.columns, visit);
   return visit.sum;
 }
 
-template void join_into<this_kernel>(std::span<const Block>, const Probes&, Range, Table<u32>);
-template u128 join_sum<this_kernel>(std::span<const Block>, const Probes&, Range, Table<u16>);
-template u128 join_sum<this_kernel>(std::span<const Block>, const Probes&, Range, Table<u32>);
+template void join_into<this_kernel>(std::span<const Block>, const Probes&, Table<u32>);
+template u128 join_sum<this_kernel>(std::span<const Block>, const Probes&, Table<u16>);
+template u128 join_sum<this_kernel>(std::span<const Block>, const Probes&, Table<u32>);
 
 }  // namespace puzzles::queens::split

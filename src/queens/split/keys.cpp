@@ -88,6 +88,7 @@ KeyClass::KeyClass(u32 size, Symmetry symmetry, Sets rows, Sets columns)
   for (const Parity parity : {even, odd}) {
     for (const LineSet set : columns_[parity]) column_spreads_[parity].push_back(heavy_moments(parity, set).squares);
   }
+  for (const LineSet set : columns_[even]) palindromes_.push_back(set == reversed(set, line_count(size, even)) ? 1 : 0);
 }
 
 // Odd sets break ties by their reversal, so that on an even board a set and its mirror image have the same rank.
@@ -141,21 +142,6 @@ Weights KeyClass::weights(RowRanks ranks) const {
   if (symmetry_ == Symmetry::odd_board) return {ties(ranks.even, even, ranks.even) == 2 ? 12U : 24U, {4, 2, 1}};
   // 96 divided by the number of sets that tie for the top rank.
   return ties(ranks.even, odd, ranks.odd) == 0 ? Weights{16, {6, 3, 2}} : Weights{8, {6, 4, 3}};
-}
-
-u32 KeyClass::ties(u32 even_rank, Parity parity, u32 column_rank) const {
-  const u32 on_top = column_rank == even_rank ? 1 : 0;
-  switch (symmetry_) {
-    case Symmetry::even_board: return on_top;
-    case Symmetry::balanced: return column_rank == not_above(even_rank).first ? 1 : on_top;
-    case Symmetry::odd_board: {
-      if (parity == odd) return 0;
-      const LineSet set = columns_[even][column_rank];
-      return on_top + (set == reversed(set, line_count(size_, even)) ? 1 : 0);
-    }
-    case Symmetry::none: break;
-  }
-  return 0;
 }
 
 // Positions are doubled distances from the middle of the board, which keeps them whole.

@@ -84,7 +84,17 @@ class KeyClass {
 
   [[nodiscard]] Weights weights(RowRanks ranks) const;
   /// How many more symmetries map a key to a counted key because it has this column set.
-  [[nodiscard]] u32 ties(u32 even_rank, Parity parity, u32 column_rank) const;
+  [[nodiscard]] u32 ties(u32 even_rank, Parity parity, u32 column_rank) const {
+    switch (symmetry_) {
+      case Symmetry::even_board: return column_rank == even_rank ? 1 : 0;
+      case Symmetry::balanced:
+        return column_rank == even_rank || column_rank + even_rank + 1 == column_sets(even) ? 1 : 0;
+      case Symmetry::odd_board:
+        return parity == odd ? 0 : palindromes_[column_rank] + (column_rank == even_rank ? 1 : 0);
+      case Symmetry::none: break;
+    }
+    return 0;
+  }
 
   /// Cuts out the column sets that are too bunched for the heavy colour's queens to find enough diagonals.
   [[nodiscard]] ColumnRanges roomy_columns(RowRanks ranks) const;
@@ -109,6 +119,7 @@ class KeyClass {
   Sets rows_;
   Sets columns_;
   std::array<std::vector<long>, 2> column_spreads_;
+  std::vector<u8> palindromes_;  // Whether each even column set is its own reversal
 };
 
 }  // namespace puzzles::queens::split

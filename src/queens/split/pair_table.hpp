@@ -52,6 +52,15 @@ class PairTable {
   alignas(64) u64 words_[pair_entry(max_quarter_width, Pairs, 0, 0) * parts * part_words];
 };
 
+/// Calls `call(0)` to `call(Count - 1)` with no loop, so that arrays indexed by the argument can live in registers.
+template <std::size_t Count, class Call>
+[[gnu::always_inline]] inline void unrolled(Call call) {
+  if constexpr (Count > 0) {
+    unrolled<Count - 1>(call);
+    call(Count - 1);
+  }
+}
+
 /// Calls `call.operator()<pairs>()`, so that the loops over pairs unroll.
 template <u32 Most, class Call>
 [[gnu::always_inline]] inline void with_pairs(u32 pairs, Call call) {

@@ -17,7 +17,8 @@ void make_slices(std::span<const Placement> placements, Range sets, std::vector<
     first_slice.push_back(static_cast<u32>(first_sets.size()));
     first_sets.insert(first_sets.end(), ceil_div(longest, depth), sets.first + first);
   }
-  slices.assign(ceil_div(first_sets.size(), 2), {});
+  if (first_sets.size() % 2 == 1) first_sets.push_back(first_sets.back());
+  slices.assign(first_sets.size() / 2, {});
   for (std::size_t slice = 0; slice < first_sets.size(); ++slice)
     slices[slice / 2].first_set[slice % 2] = first_sets[slice];
 

@@ -38,6 +38,8 @@ Lanes add_bits(Lanes& sum, Lanes first, Lanes second) {
 // How many bits have been added to each byte.
 class ByteCounts {
  public:
+  void clear() { ones_ = twos_ = fours_ = Lanes{}; }
+
   void add(Lanes first, Lanes second, Lanes third, Lanes fourth) {
     const Lanes early = add_bits(ones_, first, second);
     const Lanes late = add_bits(ones_, third, fourth);
@@ -51,39 +53,39 @@ class ByteCounts {
   }
 
  private:
-  Lanes ones_{};
-  Lanes twos_{};
-  Lanes fours_{};
+  Lanes ones_;
+  Lanes twos_;
+  Lanes fours_;
 };
 
 template <u32 Pairs>
-[[gnu::noinline]] void tally_sheet(const SlicePair& sheet, const Probes& probes, Range sets, Table<u16> table) {
+[[gnu::noinline, gnu::flatten]] void tally_sheet(const SlicePair& sheet, const Probes& probes, Table<u16> table) {
   constexpr std::size_t record_size = Pairs + 1;
   constexpr std::size_t run = SlicePair::sets_per_slice / 2;
   using Run = Vector<u16, std::min(vector_bytes, run * sizeof(u16))>;
 
   PairTable<Lanes, SlicePair::bytes, Pairs> safe;
+  constexpr std::size_t parts = safe.parts;
   safe.build(sheet, probes.quarter);
   const u16* const records = probes.records.data();
   const u32* const starts = probes.starts.data();
   const std::array<u32, 2> first_set = sheet.first_set;
-  for (u32 set = sets.first; set < sets.end; ++set) {
-    ByteCounts counts[safe.parts];
+  for (u32 set = table.rows.first; set < table.rows.end; ++set) {
+    ByteCounts counts[parts];
+    unrolled<parts>([&](std::size_t part) { counts[part].clear(); });
     const u16* const end = records + starts[set + 1] * record_size;
     for (const u16* probe = records + starts[set] * record_size; probe != end;
          probe += Probes::tally_step * record_size) {
-#pragma GCC unroll 4
-      for (std::size_t part = 0; part < safe.parts; ++part) {
+      unrolled<parts>([&](std::size_t part) {
         const auto matches = [&](std::size_t index) { return safe.matches(probe + index * record_size, part); };
         counts[part].add(matches(0), matches(1), matches(2), matches(3));
-      }
+      });
     }
 
     u16 totals[2][2 * run];
-#pragma GCC unroll 4
-    for (std::size_t part = 0; part < safe.parts; ++part) {
+    unrolled<parts>([&](std::size_t part) {
       counts[part].widen(totals[0] + part * vector_bytes / 2, totals[1] + part * vector_bytes / 2);
-    }
+    });
     for (std::size_t slice = 0; slice < 2; ++slice) {
       for (std::size_t index = 0; index < 2 * run; index += sizeof(Run) / sizeof(u16)) {
         u16* const cells = table.row(set) + first_set[slice] + index;
@@ -96,12 +98,15 @@ template <u32 Pairs>
 }  // namespace
 
 template <Kernel>
-void tally(std::span<const SlicePair> slices, const Probes& probes, Range sets, Table<u16> table) {
+void tally(std::span<const SlicePair> slices, const Probes& probes, Table<u16> table) {
   with_pairs<3>(probes.pairs(), [&]<u32 Pairs>() {
-    for (const SlicePair& sheet : slices) tally_sheet<Pairs>(sheet, probes, sets, table);
+    for (const SlicePair& sheet : slices) {
+      const bool too_early = sheet.first_set[1] + SlicePair::sets_per_slice <= table.columns.first;
+      if (!too_early && sheet.first_set[0] < table.columns.end) tally_sheet<Pairs>(sheet, probes, table);
+    }
   });
 }
 
-template void tally<this_kernel>(std::span<const SlicePair>, const Probes&, Range, Table<u16>);
+template void tally<this_kernel>(std::span<const SlicePair>, const Probes&, Table<u16>);
 
 }  // namespace puzzles::queens::split
