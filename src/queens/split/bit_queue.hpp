@@ -7,7 +7,7 @@
 
 #include "support/simd.hpp"
 
-#ifdef __AVX2__
+#ifdef __SSE2__
 #include <immintrin.h>
 #endif
 
@@ -16,17 +16,32 @@ namespace puzzles::queens::split {
 // Wider blocks would share fewer diagonals, so AVX-512 also works on 256 bits here.
 using Words = Vector<u32, std::min<std::size_t>(vector_bytes, 32)>;
 inline constexpr u32 words_per_vector = sizeof(Words) / sizeof(u32);
+inline constexpr u8 all_words = low_bits(words_per_vector);
 
-/// Adds one to `count` if any bit is set.
-[[gnu::always_inline]] static inline std::size_t count_if_any(std::size_t count, Words words) {
-#ifdef __AVX2__
-  // Compilers take three instructions over this, in a loop of a dozen.
-  asm("vptest %1, %2\n\tsbb $-1, %0" : "+r"(count) : "x"(words), "x"(Words{}) : "cc");
-  return count;
+/// A bit for each word that is zero.
+[[gnu::always_inline]] static inline u8 zero_words(Words words) {
+#if defined(__AVX2__)
+  return static_cast<u8>(_mm256_movemask_ps(__m256(words == 0)));
+#elif defined(__SSE2__)
+  return static_cast<u8>(_mm_movemask_ps(__m128(words == 0)));
 #else
-  const auto halves = Vector<u64, sizeof(Words)>(words);
-  return count + ((halves[0] | halves[1]) != 0 ? 1 : 0);
+  const auto bits = Words(words == 0) & Words{1, 2, 4, 8};
+  return static_cast<u8>(bits[0] | bits[1] | bits[2] | bits[3]);
 #endif
+}
+
+/// A bit for each of 64 vectors that has any bit set, from their zero_words.
+[[gnu::always_inline]] static inline u64 nonzero_vectors(const u8* zeros) {
+  u64 empty = 0;
+#ifdef __SSE2__
+  for (unsigned first = 0; first < 64; first += 16) {
+    empty |= u64{static_cast<u16>(_mm_movemask_epi8(__m128i(load<Vector<u8, 16>>(zeros + first) == all_words)))}
+             << first;
+  }
+#else
+  for (unsigned index = 0; index < 64; ++index) empty |= u64{zeros[index] == all_words} << index;
+#endif
+  return ~empty;
 }
 
 #ifdef __AVX2__
@@ -42,33 +57,46 @@ alignas(64) static constexpr auto nonzero_indices = [] {
 #endif
 
 /// Words that still have bits set, each with the position of its bit 0.
+///
+/// Which words to keep is always worked out in an earlier loop than the one that packs them, because a store whose
+/// address is slow to arrive holds up the loads behind it.
 template <Kernel, std::size_t Capacity>
 class BitQueue {
  public:
   [[nodiscard]] std::size_t size() const { return size_; }
 
-  /// Adds `count` vectors. vector(i) gives the i-th, and position(i) the position of its bit 0.
-  template <class VectorAt, class PositionAt>
-  [[gnu::always_inline]] void push(std::size_t count, VectorAt vector, PositionAt position) {
+  /// Adds the vectors, whose zero_words are given, with room for 64 more. position(i) is that of the i-th one's bit 0.
+  template <class PositionAt>
+  [[gnu::always_inline]] void push(const Words* vectors, const u8* zeros, std::size_t count, PositionAt position) {
     Words offsets;
     for (u32 word = 0; word < words_per_vector; ++word) offsets[word] = 32 * word;
     std::size_t size = size_;
-    for (std::size_t index = 0; index < count; ++index)
-      size = keep_nonzero(size, vector(index), offsets + position(index));
+    for (std::size_t first = 0; first < count; first += 64) {
+      for (const unsigned bit : Bits(nonzero_vectors(zeros + first) & low_bits(static_cast<unsigned>(count - first)))) {
+        const std::size_t index = first + bit;
+        size = pack(size, zeros[index], vectors[index], offsets + position(index));
+      }
+    }
     size_ = size;
   }
 
   /// Takes the lowest bit out of every word and writes its position. Returns how many; may scribble on a vector more.
   [[gnu::always_inline]] std::size_t pop_lowest(u32* positions) {
     const std::size_t count = size_;
+    const std::size_t vectors = (count + words_per_vector - 1) / words_per_vector;
+    u8 zeros[Capacity / words_per_vector + 1];
     store(words_ + count, Words{});
-    std::size_t size = 0;
-    for (std::size_t index = 0; index < count; index += words_per_vector) {
-      const auto words = load<Words>(words_ + index);
-      const auto bases = load<Words>(bases_ + index);
+    for (std::size_t index = 0; index < vectors; ++index) {
+      const std::size_t first = index * words_per_vector;
+      const auto words = load<Words>(words_ + first);
       const Words rest = words & (words - 1);
-      store(positions + index, bases + exponents(words ^ rest));
-      size = keep_nonzero(size, rest, bases);
+      store(positions + first, load<Words>(bases_ + first) + exponents(words ^ rest));
+      zeros[index] = zero_words(rest);
+    }
+    std::size_t size = 0;
+    for (std::size_t index = 0; index < vectors; ++index) {
+      const auto words = load<Words>(words_ + index * words_per_vector);
+      size = pack(size, zeros[index], words & (words - 1), load<Words>(bases_ + index * words_per_vector));
     }
     size_ = size;
     return count;
@@ -81,9 +109,9 @@ class BitQueue {
     return (Words(floats) >> 23 & 0xff) - 127;
   }
 
-  [[gnu::always_inline]] std::size_t keep_nonzero(std::size_t size, Words words, Words bases) {
+  // Writes the words that are not zero from index `size` on, and returns the index after them.
+  [[gnu::always_inline]] std::size_t pack(std::size_t size, unsigned zeros, Words words, Words bases) {
 #ifdef __AVX2__
-    const auto zeros = static_cast<unsigned>(_mm256_movemask_ps(__m256(words == 0)));
     const __m256i order = _mm256_cvtepu8_epi32(_mm_loadu_si64(nonzero_indices[zeros].data()));
     store(words_ + size, _mm256_permutevar8x32_epi32(__m256i(words), order));
     store(bases_ + size, _mm256_permutevar8x32_epi32(__m256i(bases), order));
@@ -92,7 +120,7 @@ class BitQueue {
     for (u32 word = 0; word < words_per_vector; ++word) {
       words_[size] = words[word];
       bases_[size] = bases[word];
-      size += words[word] != 0 ? 1 : 0;
+      size += ~zeros >> word & 1;
     }
     return size;
 #endif

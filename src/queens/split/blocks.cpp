@@ -66,14 +66,14 @@ std::size_t form_blocks(std::span<Placement> placements, Census census, Populari
 
 }  // namespace
 
-void make_blocks(std::span<Placement> placements, Range sets, std::vector<Block>& blocks) {
+std::vector<Block> make_blocks(std::span<Placement> placements) {
   // Probes favour the same long diagonals as these placements do.
   const Census census = census_of(placements);
   Popularity popularity{};
   std::ranges::transform(census, popularity.begin(), [](u64 takers) { return static_cast<float>(takers * takers); });
   form_blocks(placements, census, popularity);
 
-  blocks = std::vector<Block>(ceil_div(placements.size(), Block::lanes));
+  std::vector<Block> blocks(ceil_div(placements.size(), Block::lanes));
   for (std::size_t first = 0; first < placements.size(); first += 64) {
     const std::span<const Placement> run =
         placements.subspan(first, std::min<std::size_t>(64, placements.size() - first));
@@ -84,13 +84,14 @@ void make_blocks(std::span<Placement> placements, Range sets, std::vector<Block>
     for (std::size_t index = 0; index < run.size(); ++index) {
       planes[index] = run[index].diagonals;
       block.shared &= run[index].diagonals;
-      block.set[lane + index] = static_cast<u16>(sets.first + run[index].set());
+      block.set[lane + index] = static_cast<u16>(run[index].set());
     }
     block.present[lane / 64] = low_bits(static_cast<unsigned>(run.size()));
     transpose_bits(planes.data(), 1);
     for (unsigned diagonal = 0; diagonal < diagonal_count; ++diagonal)
       block.taken[diagonal][lane / 64] = planes[diagonal];
   }
+  return blocks;
 }
 
 }  // namespace puzzles::queens::split

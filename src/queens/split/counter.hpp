@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "queens/split/cost.hpp"
 #include "queens/split/kernels.hpp"
 #include "queens/units.hpp"
 
@@ -11,9 +12,9 @@ namespace puzzles::queens::split {
 
 /// How the work is cut up. No sum depends on it.
 struct Tuning {
-  double placements_per_tile = 1e6;
+  double placements_per_tile = 5e6;  // On all of a band's even rows together
   u32 sets_per_tile = 1024;
-  u32 tally_queens = max_tally_queens;  // A colour is joined when it has more queens than this
+  bool tally = true;  // Otherwise both colours are always joined
 };
 
 /// One thread's counter. It keeps the even rows' placements from one call to the next.
@@ -32,39 +33,54 @@ class Counter {
   struct Job {
     RowRanks ranks;
     ColumnRanges columns;
-    u32 slot;  // Of its even rows' layouts
 
-    [[nodiscard]] double key_count() const { return static_cast<double>(columns[even].size()) * columns[odd].size(); }
+    [[nodiscard]] double key_count() const { return count_of(columns); }
   };
 
-  // The placements on one quarter, in whichever of the three forms its kernel takes.
-  struct Layout {
+  // Placements on even rows, in whichever form their kernel takes.
+  struct Sheets {
     struct Contents {
       const KeyClass* keys = nullptr;
-      u32 even_rank = 0;
+      Range even_ranks;
       Range tile;
       bool operator==(const Contents&) const = default;
     };
 
-    Contents contents;  // Of those that are kept
-    std::vector<SlicePair> slices;
+    Contents contents;
+    std::vector<Slice> slices;
     std::vector<Block> blocks;
-    Probes probes;
+    std::vector<u16> column_sets;  // What each column of the colour's table stands for
   };
 
-  [[nodiscard]] bool is_tallied(Colour colour) const { return keys_->queens(colour) <= tuning_.tally_queens; }
+  struct Side {
+    std::vector<Sheets> even_rows;
+    ProbesByPattern tally_probes;
+    Probes join_probes;
+    std::vector<u16> tally_cells;
+  };
+
+  Side& side(Colour colour) { return sides_[static_cast<std::size_t>(colour)]; }
+  [[nodiscard]] bool is_tallied(Colour colour) const { return tuning_.tally && suits_tally(*keys_, colour); }
   [[nodiscard]] u32 tile_size() const;
-  void lay_out(Colour colour, Parity row_parity, u32 row_rank, Range sets, Layout& layout);
-  void lay_out_odd_rows(Colour colour, std::span<const Job> jobs);
-  const Layout& even_rows(Colour colour, const Job& job);
+
+  Quarter list(Colour colour, Parity row_parity, u32 row_rank, Range sets, u32 offset = 0);
+  void make_probes(Colour colour, std::span<const Job> jobs);
+  const Sheets& sheets(Colour colour, Range even_ranks);
+  const Sheets& sheets(Colour colour, const Job& job) {
+    return sheets(colour, Range{job.ranks.even, job.ranks.even + 1});
+  }
 
   Count sum_tile(std::vector<Job> jobs);
+  Count sum_by_tallies(const Job& job);
   template <class Cell>
-  Count sum_job(const Job& job, std::vector<Cell>& cells);
+  Count sum_by_join(std::span<const Job> jobs, std::vector<Cell>& cells);
+  void fill(Colour colour, const Job& job, Table<u16> table);
+  void fill(Colour colour, const Job& job, Table<u32> table);
   template <class Cell>
-  Table<Cell> empty_table(const Job& job, std::vector<Cell>& cells) const;
-  template <class Cell>
-  void apply_weights(const Job& job, Table<Cell> table) const;
+  void apply_weights(const Job& job, Table<Cell> light);
+  template <class Join>
+  void in_pieces(std::span<const Block> blocks, double keys, Join join);
+  void advance(double keys);
 
   std::vector<u64> open_;
   Image image_;
@@ -73,19 +89,15 @@ class Counter {
 
   // The call in progress
   const KeyClass* keys_ = nullptr;
+  Range band_;
   ColumnRanges tile_;
   double keys_done_ = 0;
   std::function<void(double)> heartbeat_;  // Takes a number of keys
 
-  // Indexed by colour
-  std::array<std::vector<Layout>, 2> even_rows_;
-  std::array<Layout, 2> odd_rows_;
-
+  std::array<Side, 2> sides_;
   std::array<PlacementLister, 4> listers_;  // One for each quarter
   std::vector<Placement> placements_;
-  std::vector<u16> narrow_cells_;
-  std::vector<u32> wide_cells_;
-  std::vector<u16> heavy_cells_;
+  std::vector<u32> join_cells_;
 };
 
 }  // namespace puzzles::queens::split

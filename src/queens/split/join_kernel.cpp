@@ -1,8 +1,8 @@
 // Finds the few matching pairs among very many. For each block:
 //
-//     filter   the probes that avoid the block's shared diagonals, 256 probes at a time
-//     probe    each survivor against the block's pair table, keeping the vectors with a match
-//     visit    the table's cell for each bit of those vectors
+//     filter   the probes that avoid the block's shared diagonals, a vector of probes at a time
+//     probe    each survivor against the block's pair table
+//     visit    the table's cell for each match
 //
 // Each stage runs over a batch before the next begins, so that none needs a branch that is hard to predict.
 #include "queens/split/bit_queue.hpp"
@@ -12,142 +12,140 @@
 namespace puzzles::queens::split {
 namespace {
 
-constexpr u32 probes_per_pass = 16384;  // Their records and table cells stay in the second-level cache
-constexpr std::size_t probes_per_batch = 128;
 constexpr u32 bits_per_vector = 32 * words_per_vector;
 constexpr unsigned set_shift = 16;  // A match's position is its probe's column set above its lane in the block
 
-// Writes the probes from `first` to `end` that avoid the `shared` diagonals, and returns how many.
-[[gnu::noinline]] std::size_t filter(const Probes& probes, u32 first, u32 end, u64 shared, u32* survivors) {
-  const u32 base = first / Probes::filter_step * Probes::filter_step;
-  const std::size_t vectors = ceil_div(end - base, bits_per_vector);
-  constexpr std::size_t step = sizeof(Words) / sizeof(u64);
-  alignas(64) u64 blocked[(probes_per_pass + Probes::filter_step) / 64];
-  const auto block_outside = [&](u32 from, u32 to) {
-    for (u32 bit = from; bit < to; bit = (bit | 63) + 1) blocked[bit / 64] |= low_bits(to - bit) << bit % 64;
-  };
-  for (std::size_t index = 0; index < vectors; ++index) store(blocked + index * step, Words{});
-  block_outside(0, first - base);
-  block_outside(end - base, static_cast<u32>(vectors * bits_per_vector));
+// Finds the probes that avoid some diagonals.
+class Filter {
+ public:
+  static constexpr std::size_t most_per_call = 16384;
 
-  const u64* planes[2 * max_quarter_queens];
-  std::size_t plane_count = 0;
-  for (const unsigned diagonal : Bits(shared)) {
-    planes[plane_count++] = probes.taken.data() + diagonal * probes.plane_words + base / 64;
+  Filter(const Probes& probes, u64 diagonals) : vectors_(probes.plane_words * 64 / bits_per_vector) {
+    for (const unsigned diagonal : Bits(diagonals))
+      planes_[plane_count_++] = &probes.taken[diagonal * probes.plane_words];
   }
-  BitQueue<this_kernel, std::size(blocked) * 2> queue;
-  const auto clear = [&](std::size_t index) {
-    auto taken = load<Words>(blocked + index * step);
-    for (std::size_t plane = 0; plane < plane_count; ++plane) taken |= load<Words>(planes[plane] + index * step);
-    return ~taken;
-  };
-  queue.push(vectors, clear, [&](std::size_t index) { return static_cast<u32>(base + index * bits_per_vector); });
-  std::size_t count = 0;
-  while (queue.size() != 0) count += queue.pop_lowest(survivors + count);
-  return count;
-}
 
-// Calls visit(positions, count) with every match between the block and the survivors.
+  // Writes some more of them, and returns how many: 0 at the end.
+  [[gnu::noinline]] std::size_t next(u32* survivors) {
+    while (done_ < vectors_ && queue_.size() < backlog)
+      scan(std::min(vectors_ - done_, most_per_call / bits_per_vector));
+    std::size_t count = 0;
+    while (queue_.size() > (done_ < vectors_ ? backlog / 2 : 0) && count + queue_.size() <= most_per_call) {
+      count += queue_.pop_lowest(survivors + count);
+    }
+    return count;
+  }
+
+ private:
+  static constexpr std::size_t backlog = 256;
+  static constexpr std::size_t most_vectors = most_per_call / bits_per_vector;
+
+  void scan(std::size_t count) {
+    constexpr std::size_t step = sizeof(Words) / sizeof(u64);
+    constexpr std::size_t together = Probes::filter_step / bits_per_vector;
+    Words clear[most_vectors];
+    u8 zeros[most_vectors + 64] = {};
+    for (std::size_t first = 0; first < count; first += together) {
+      Words taken[together];
+      unrolled<together>([&](std::size_t index) { taken[index] = Words{}; });
+      for (std::size_t plane = 0; plane < plane_count_; ++plane) {
+        const u64* const words = planes_[plane] + (done_ + first) * step;
+        unrolled<together>([&](std::size_t index) { taken[index] |= load<Words>(words + index * step); });
+      }
+      unrolled<together>([&](std::size_t index) {
+        clear[first + index] = ~taken[index];
+        zeros[first + index] = zero_words(~taken[index]);
+      });
+    }
+    const std::size_t base = done_;
+    queue_.push(clear, zeros, count,
+                [&](std::size_t index) { return static_cast<u32>((base + index) * bits_per_vector); });
+    done_ += count;
+  }
+
+  const u64* planes_[2 * max_quarter_queens];
+  std::size_t plane_count_ = 0;
+  std::size_t vectors_;
+  std::size_t done_ = 0;
+  BitQueue<this_kernel, backlog + most_vectors * words_per_vector> queue_;
+};
+
+// Calls visit(positions, count) with every match between the block and the probes.
 template <u32 Pairs, class Visit>
-[[gnu::noinline]] void probe(const Block& block, const Probes& probes, std::span<const u32> survivors, Visit& visit) {
-  PairTable<Words, Block::bytes, Pairs> safe;
-  safe.build(block, probes.quarter);
-  constexpr std::size_t parts = safe.parts;
-  constexpr std::size_t most_hits = probes_per_batch * parts;
+[[gnu::noinline]] void join(const Block& block, const Probes& probes, Visit& visit) {
+  using Safe = PairTable<Words, Block::bytes, Pairs>;
+  constexpr std::size_t batch_size = 128;
+  constexpr std::size_t batch_vectors = batch_size * Safe::parts;
   constexpr std::size_t backlog = 256;
-  constexpr std::size_t most_words = backlog + most_hits * words_per_vector;
+  constexpr std::size_t most_words = backlog + batch_vectors * words_per_vector;
+
+  Safe safe;
+  safe.build(block, probes.quarter);
+  Filter filter(probes, block.shared);
   BitQueue<this_kernel, most_words> queue;
+  u32 survivors[Filter::most_per_call + words_per_vector];
+  Words matches[batch_vectors];
+  u8 zeros[batch_vectors + 64] = {};
   alignas(64) u32 positions[most_words + words_per_vector];
   const u16* const records = probes.records.data();
 
-  for (std::size_t first = 0; first < survivors.size(); first += probes_per_batch) {
-    const std::size_t end = std::min(first + probes_per_batch, survivors.size());
-    Words hits[most_hits];
-    u32 hit_probes[probes_per_batch];
-    std::size_t hit_count = 0;
+  while (const std::size_t found = filter.next(survivors)) {
+    for (std::size_t first = 0; first < found; first += batch_size) {
+      const std::size_t count = std::min(batch_size, found - first);
+      const auto record = [&](std::size_t index) {
+        return records + std::size_t{survivors[first + index]} * (Pairs + 1);
+      };
 #pragma GCC unroll 4
-    for (std::size_t index = first; index < end; ++index) {
-      const std::size_t survivor = survivors[index];
-      Words any{};
-      unrolled<parts>([&](std::size_t part) {
-        any |= hits[hit_count * parts + part] = safe.matches(records + survivor * (Pairs + 1), part);
+      for (std::size_t index = 0; index < count; ++index) {
+        const u16* const probe = record(index);
+        unrolled<Safe::parts>([&](std::size_t part) {
+          const Words lanes = safe.matches(probe, part);
+          matches[index * Safe::parts + part] = lanes;
+          zeros[index * Safe::parts + part] = zero_words(lanes);
+        });
+      }
+      queue.push(matches, zeros, count * Safe::parts, [&](std::size_t index) {
+        return u32{record(index / Safe::parts)[Pairs]} << set_shift |
+               static_cast<u32>(index % Safe::parts * bits_per_vector);
       });
-      hit_probes[hit_count] = static_cast<u32>(survivor);
-      hit_count = count_if_any(hit_count, any);
-    }
-    const auto position = [&](std::size_t hit) {
-      const u32 set = records[std::size_t{hit_probes[hit / parts]} * (Pairs + 1) + Pairs];
-      return set << set_shift | static_cast<u32>(hit % parts * bits_per_vector);
-    };
-    queue.push(hit_count * parts, [&](std::size_t hit) { return hits[hit]; }, position);
-    while (queue.size() > (end == survivors.size() ? 0 : backlog)) visit(positions, queue.pop_lowest(positions));
-  }
-}
-
-// A visitor is told of each block with begin(), and then called with the positions of its matches.
-template <class Visit>
-void join(std::span<const Block> blocks, const Probes& probes, Range sets, Visit& visit) {
-  const u32 start = probes.starts[sets.first];
-  const u32 count = probes.starts[sets.end] - start;
-  if (count == 0) return;
-  const auto pass_size = static_cast<u32>(ceil_div(count, ceil_div(count, probes_per_pass)));
-  u32 survivors[probes_per_pass + words_per_vector];
-  for (u32 done = 0; done < count; done += pass_size) {
-    for (const Block& block : blocks) {
-      const std::size_t found =
-          filter(probes, start + done, start + std::min(done + pass_size, count), block.shared, survivors);
-      if (found == 0) continue;
-      visit.begin(block);
-      with_pairs<max_pairs>(probes.pairs(),
-                            [&]<u32 Pairs>() { probe<Pairs>(block, probes, {survivors, found}, visit); });
+      while (queue.size() > backlog) visit(positions, queue.pop_lowest(positions));
     }
   }
+  while (queue.size() != 0) visit(positions, queue.pop_lowest(positions));
 }
 
-u16 lane_of(const u32& position) { return static_cast<u16>(position); }
-u32 set_of(const u32& position) { return position >> set_shift; }
-
-struct CountPairs {
-  Table<u32> table;
-  const Block* block = nullptr;
-
-  void begin(const Block& next) { block = &next; }
-  void operator()(const u32* positions, std::size_t count) const {
-    for (const u32 position : std::span(positions, count)) ++table.row(set_of(position))[block->set[lane_of(position)]];
-  }
-};
-
-template <class Cell>
-struct SumCells {
-  Table<Cell> table;
-  u128 sum = 0;
-  const Cell* rows[Block::lanes] = {};
-
-  void begin(const Block& block) {
-    for (std::size_t lane = 0; lane < Block::lanes; ++lane) rows[lane] = table.row(block.set[lane]);
-  }
-  [[gnu::noinline]] void operator()(const u32* positions, std::size_t count) {
-    u64 batch = 0;
-#pragma GCC unroll 4
-    for (std::size_t index = 0; index < count; ++index)
-      batch += rows[lane_of(positions[index])][set_of(positions[index])];
-    sum += batch;
-  }
-};
+u32 lane_of(u32 position) { return position & low_bits(set_shift); }
+u32 set_of(u32 position) { return position >> set_shift; }
 
 }  // namespace
 
 template <Kernel>
 void join_into(std::span<const Block> blocks, const Probes& probes, Table<u32> table) {
-  CountPairs visit{table};
-  join(blocks, probes, table.rows, visit);
+  for (const Block& block : blocks) {
+    const auto count_pairs = [&](const u32* positions, std::size_t count) {
+      for (const u32 position : std::span(positions, count))
+        ++table.row(set_of(position))[block.set[lane_of(position)]];
+    };
+    with_pairs<max_pairs>(probes.pairs(), [&]<u32 Pairs>() { join<Pairs>(block, probes, count_pairs); });
+  }
 }
 
 template <Kernel, class Cell>
 u128 join_sum(std::span<const Block> blocks, const Probes& probes, Table<Cell> table) {
-  SumCells<Cell> visit{table};
-  join(blocks, probes, table.columns, visit);
-  return visit.sum;
+  u128 sum = 0;
+  for (const Block& block : blocks) {
+    const Cell* rows[Block::lanes];
+    for (std::size_t lane = 0; lane < Block::lanes; ++lane) rows[lane] = table.row(block.set[lane]);
+    const auto add_cells = [&](const u32* positions, std::size_t count) {
+      u64 batch = 0;
+#pragma GCC unroll 4
+      for (std::size_t index = 0; index < count; ++index)
+        batch += rows[lane_of(positions[index])][set_of(positions[index])];
+      sum += batch;
+    };
+    with_pairs<max_pairs>(probes.pairs(), [&]<u32 Pairs>() { join<Pairs>(block, probes, add_cells); });
+  }
+  return sum;
 }
 
 template void join_into<this_kernel>(std::span<const Block>, const Probes&, Table<u32>);

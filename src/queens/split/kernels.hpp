@@ -9,41 +9,35 @@
 
 namespace puzzles::queens::split {
 
-/// Counts by column set. A row is a set of the light colour's odd rows, and a column a set of its even rows.
-/// Only the cells in `rows` and `columns` mean anything, but each row has room for `slack` more.
+/// Counts by column set: a row for each set of a colour's probes, and a column for each set of its sheets.
 template <class Cell>
 struct Table {
-  static constexpr u32 slack = 2 * SlicePair::sets_per_slice;
-
   Cell* cells;
-  std::size_t stride;
-  Range rows;
-  Range columns;
+  std::size_t stride;  // A multiple of Slice::columns
+  Range rows;          // The others hold rubbish
 
   [[nodiscard, gnu::always_inline]] Cell* row(std::size_t index) const { return cells + index * stride; }
 };
 
-/// The tally takes at most five queens on a quarter: then a group has at most 5! probes, and a cell at most 5! * 5!.
-inline constexpr u32 max_tally_queens = 10;
-
-/// Counts the pairs by testing all of them, which is best while many match. The probes' sets are the rows.
+/// Counts the pairs by testing all that the slice's pattern allows, which is best while many match. Takes up to six
+/// queens a probe. Returns false if a count has grown too large to add to again.
 template <Kernel>
-void tally(std::span<const SlicePair> slices, const Probes& probes, Table<u16> table);
+bool tally(const Slice& slice, const Probes& probes, Table<u16> table);
 
-/// Counts the pairs by finding them. The probes' sets are the rows, and a cell holds at most 8! * 8!.
+/// Counts the pairs by finding them. A cell holds at most 8! * 8!.
 template <Kernel>
 void join_into(std::span<const Block> blocks, const Probes& probes, Table<u32> table);
 
-/// Finds the pairs and adds up their cells. The probes' sets are the columns.
+/// Finds the pairs and adds up their cells in the other colour's table.
 template <Kernel, class Cell>
 u128 join_sum(std::span<const Block> blocks, const Probes& probes, Table<Cell> table);
 
-/// Multiplies the i-th row by the cells at `factors[i]`, which end in `slack` zeros. Returns false if that overflowed.
+/// Multiplies the i-th row by the cells at `factors[i]`. Returns false if that overflowed.
 template <Kernel, class Cell>
 bool weigh(Table<Cell> table, std::span<const Cell* const> factors);
 
-/// The sum of the products of two tables' cells. The first must have been weighed.
+/// The sum of first[i][j] * second[j][i]. Both sizes are multiples of 8, and the second's cells are below 2^15.
 template <Kernel>
-u64 dot(Table<u16> weighed, Table<u16> other);
+u64 transposed_dot(std::span<const u16* const> first, std::span<const u16* const> second);
 
 }  // namespace puzzles::queens::split

@@ -138,10 +138,10 @@ ColumnRanges KeyClass::columns(u32 even_rank) const {
 }
 
 Weights KeyClass::weights(RowRanks ranks) const {
-  if (symmetry_ == Symmetry::none) return {12, {1}};
-  if (symmetry_ == Symmetry::odd_board) return {ties(ranks.even, even, ranks.even) == 2 ? 12U : 24U, {4, 2, 1}};
-  // 96 divided by the number of sets that tie for the top rank.
-  return ties(ranks.even, odd, ranks.odd) == 0 ? Weights{16, {6, 3, 2}} : Weights{8, {6, 4, 3}};
+  if (symmetry_ == Symmetry::none) return {1};
+  if (symmetry_ == Symmetry::odd_board) return palindromes_[ranks.even] != 0 ? Weights{4, 2, 1} : Weights{8, 4, 2};
+  // 12 divided by the number of sets that tie for the top rank.
+  return ties(ranks.even, odd, ranks.odd) == 0 ? Weights{12, 6, 4} : Weights{6, 4, 3};
 }
 
 // Positions are doubled distances from the middle of the board, which keeps them whole.

@@ -19,6 +19,11 @@ enum class Colour { black, white };
 
 constexpr u32 line_count(u32 size, Parity parity) { return (size + 1 - parity) / 2; }
 
+/// Black squares have rows and columns of the same parity.
+constexpr Parity column_parity(Colour colour, Parity row_parity) {
+  return (colour == Colour::black) == (row_parity == even) ? even : odd;
+}
+
 /// The ranks from `first` up to, but not including, `end`.
 struct Range {
   u32 first = 0;
@@ -35,19 +40,20 @@ struct Range {
 /// A range of even column sets and a range of odd ones, indexed by parity.
 using ColumnRanges = std::array<Range, 2>;
 
+/// How many keys that makes, for given rows.
+inline double count_of(const ColumnRanges& ranges) {
+  return static_cast<double>(ranges[even].size()) * ranges[odd].size();
+}
+
 /// The ranks of a key's even rows and odd rows.
 struct RowRanks {
   u32 even = 0;
   u32 odd = 0;
 };
 
-/// A key counts for `factor * by_ties[ties of its even columns + ties of its odd columns]` twelfths.
-struct Weights {
-  static constexpr u16 largest = 6;
-
-  u32 factor = 0;
-  std::array<u16, 3> by_ties{};
-};
+/// A key's weight, by the ties of its even columns plus those of its odd columns.
+using Weights = std::array<u16, 3>;
+inline constexpr u16 largest_weight = 12;
 
 /// The keys that put a given number of queens on (even row, even column), with each kind of set in ranked order.
 class KeyClass {
@@ -66,6 +72,8 @@ class KeyClass {
   /// Ranks the sets, none of whose lists may be empty.
   KeyClass(u32 size, Symmetry symmetry, Sets rows, Sets columns);
 
+  [[nodiscard]] u32 size() const { return size_; }
+
   /// The colour with more queens, whose placements are the harder to pair up.
   [[nodiscard]] Colour heavy() const { return 2 * black_queens_ >= size_ ? Colour::black : Colour::white; }
   [[nodiscard]] Colour light() const { return heavy() == Colour::black ? Colour::white : Colour::black; }
@@ -82,6 +90,8 @@ class KeyClass {
   [[nodiscard]] Range odd_rows(u32 even_rank) const;
   [[nodiscard]] ColumnRanges columns(u32 even_rank) const;
 
+  /// Weights are multiples of this many twelfths.
+  [[nodiscard]] u32 weight_unit() const { return size_ % 2 == 0 && symmetry_ != Symmetry::none ? 8 : 12; }
   [[nodiscard]] Weights weights(RowRanks ranks) const;
   /// How many more symmetries map a key to a counted key because it has this column set.
   [[nodiscard]] u32 ties(u32 even_rank, Parity parity, u32 column_rank) const {

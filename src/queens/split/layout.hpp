@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstddef>
+#include <deque>
 #include <span>
 #include <vector>
 
@@ -22,17 +23,14 @@ struct alignas(64) Sheet {
   Plane present;
 };
 
-/// For the tally: two slices, each holding eight placements, a byte, for each of 32 consecutive column sets.
-///
-///     byte   0      1       2      3        ...  31      | 32 ... 63
-///     set    first  first   first  first    ...  first   | the second slice
-///            + 0    + 16    + 1    + 17          + 31    |
-///
-/// Widening the even bytes and the odd bytes then gives two runs of sets in order.
-struct SlicePair : Sheet<64> {
-  static constexpr u32 sets_per_slice = 32;
+/// For the tally: up to eight placements, a byte, for each of 64 columns of the table. Byte 2i is column `first + i`
+/// and byte 2i + 1 is column `first + 32 + i`, so that widening the even and the odd bytes puts them in order.
+struct Slice : Sheet<64> {
+  static constexpr u32 columns = 64;
+  static constexpr u32 depth = 8;
 
-  std::array<u32, 2> first_set;
+  u32 first;
+  u32 pattern;  // The long diagonals that all of them take
 };
 
 /// For the join: placements of any column sets, chosen to have diagonals in common.
@@ -43,13 +41,12 @@ struct Block : Sheet<32> {
 
 /// Placements as records of offsets into a sheet's pair table, grouped by column set.
 struct Probes {
-  /// The tally adds this many at a time, so its groups are padded with records that match nothing.
+  // The tally adds, and the join filters, this many at a time. Records that match nothing make up the numbers.
   static constexpr u32 tally_step = 4;
-  /// The join filters this many at a time.
-  static constexpr u32 filter_step = 256;
+  static constexpr u32 filter_step = 1024;
 
   Quarter quarter;
-  std::vector<u16> records;  // For each placement: an offset for each pair of rows, then its column set
+  std::vector<u16> records;  // For each placement: an offset for each pair of rows, then its column set or pattern
   std::vector<u32> starts;   // Where each column set's placements begin, and the last one's end
   std::vector<u64> taken;    // For the join: the placements on each diagonal, `plane_words` words to a diagonal
   std::size_t plane_words = 0;
@@ -64,10 +61,29 @@ constexpr u32 pair_entry(u32 width, u32 pair, u32 first_column, u32 second_colum
   return 1 + (pair * width + second_column) * width + first_column;
 }
 
-// In each of these, a placement whose set has index i belongs to column set `sets.first + i` of the table.
-void make_slices(std::span<const Placement> placements, Range sets, std::vector<SlicePair>& slices);
-void make_blocks(std::span<Placement> placements, Range sets, std::vector<Block>& blocks);
-void make_tally_probes(const Quarter& quarter, std::span<const Placement> placements, Range sets, Probes& probes);
-void make_join_probes(const Quarter& quarter, std::span<const Placement> placements, Range sets, Probes& probes);
+/// The tally's probes, with a shorter list for each pattern that a slice may have. Those are made when first asked for.
+class ProbesByPattern {
+ public:
+  void assign(const Quarter& quarter, std::span<const Placement> placements, u32 sets);
+
+  /// The probes on none of the pattern's diagonals.
+  const Probes& avoiding(u32 pattern);
+
+ private:
+  std::array<const Probes*, Quarter::patterns> made_{};
+  std::deque<Probes> lists_;  // Their memory is reused
+  std::size_t lists_in_use_ = 0;
+};
+
+// In each of these, the placements' sets are numbered below `sets`.
+
+/// `column_sets` says which set each column of the table stands for.
+std::vector<Slice> make_slices(const Quarter& quarter, std::span<const Placement> placements, u32 sets,
+                               std::span<const u16> column_sets);
+std::vector<Block> make_blocks(std::span<Placement> placements);
+void make_join_probes(const Quarter& quarter, std::span<const Placement> placements, u32 sets, Probes& probes);
+
+/// The sets that have placements, those with the most first. Slices then need the least padding.
+std::vector<u16> sets_by_length(std::span<const Placement> placements, u32 sets);
 
 }  // namespace puzzles::queens::split

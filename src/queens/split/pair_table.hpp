@@ -63,11 +63,11 @@ template <std::size_t Count, class Call>
 
 /// Calls `call.operator()<pairs>()`, so that the loops over pairs unroll.
 template <u32 Most, class Call>
-[[gnu::always_inline]] inline void with_pairs(u32 pairs, Call call) {
+[[gnu::always_inline]] inline auto with_pairs(u32 pairs, Call call) {
   if constexpr (Most > 1) {
     if (pairs < Most) return with_pairs<Most - 1>(pairs, call);
   }
-  call.template operator()<Most>();
+  return call.template operator()<Most>();
 }
 
 }  // namespace puzzles::queens::split

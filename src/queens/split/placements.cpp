@@ -1,6 +1,5 @@
 #include "queens/split/placements.hpp"
 
-#include <cmath>
 #include <utility>
 
 namespace puzzles::queens::split {
@@ -67,7 +66,7 @@ class BatchSearch {
 Quarter Quarter::of(std::span<const u64> open, Parity row_parity, LineSet rows, Parity column_parity,
                     bool upside_down) {
   const auto size = static_cast<u32>(open.size());
-  Quarter quarter{.width = line_count(size, column_parity)};
+  Quarter quarter{.width = line_count(size, column_parity), .first_long = std::max((size - 1) / 2, 2U) - 2};
   for (const unsigned index : Bits(rows)) {
     const u32 key_row = 2 * index + row_parity;
     const u32 row = upside_down ? size - 1 - key_row : key_row;
@@ -100,19 +99,14 @@ void PlacementLister::want(std::span<const LineSet> sets, u32 width) {
   }
 }
 
-void PlacementLister::list(const Quarter& quarter, std::vector<Placement>& found) const {
-  found.clear();
+void PlacementLister::list(const Quarter& quarter, u32 first_index, std::vector<Placement>& found) const {
+  const std::size_t earlier = found.size();
   Placement no_queens{};
   BatchSearch(quarter, extensions_.data(), found).extend(0, &no_queens, 1);
-  for (Placement& placement : found) {
-    const u64 index = index_of_[placement.set()];
+  for (Placement& placement : std::span(found).subspan(earlier)) {
+    const u64 index = first_index + index_of_[placement.set()];
     placement.packed = (placement.packed & low_bits(Placement::set_shift)) | index << Placement::set_shift;
   }
-}
-
-// Each pair of queens shares a diagonal with a chance of about 1.6 / width.
-double typical_placements(u32 queens, u32 width) {
-  return std::tgamma(queens + 1.0) * std::exp(-0.8 * queens * (queens - 1.0) / std::max(width, 1U));
 }
 
 // Swaps the off-diagonal quadrants of ever smaller squares.

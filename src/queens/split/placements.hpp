@@ -28,7 +28,14 @@ struct Quarter {
   /// Row r of the key is row n - 1 - r of the board when `upside_down`.
   static Quarter of(std::span<const u64> open, Parity row_parity, LineSet rows, Parity column_parity, bool upside_down);
 
+  /// Which of the ten longest diagonals of its colour a placement takes.
+  [[nodiscard]] u32 pattern(u64 diagonals) const {
+    return (diagonals >> first_long & 31) | (diagonals >> (diagonal_count / 2 + first_long) & 31) << 5;
+  }
+  static constexpr u32 patterns = 1 << 10;
+
   u32 width = 0;
+  u32 first_long = 0;
   u32 queens = 0;
   std::array<Row, max_quarter_queens> rows{};
 };
@@ -51,17 +58,14 @@ class PlacementLister {
   /// Replaces the column sets, which all have the same size, if they differ from the last ones.
   void want(std::span<const LineSet> sets, u32 width);
 
-  /// Replaces `found` with the placements, in no particular order.
-  void list(const Quarter& quarter, std::vector<Placement>& found) const;
+  /// Appends the placements, in no particular order, numbering the wanted sets from `first_index`.
+  void list(const Quarter& quarter, u32 first_index, std::vector<Placement>& found) const;
 
  private:
   std::vector<LineSet> sets_;
   std::vector<LineSet> extensions_;  // For the columns used so far, those that still lead to a wanted set
   std::vector<u16> index_of_;
 };
-
-/// Roughly how many placements share one row set and one column set.
-double typical_placements(u32 queens, u32 width);
 
 /// Turns the diagonals of 64 placements into the placements of 64 diagonals, in words `stride` apart.
 void transpose_bits(u64* words, std::size_t stride);

@@ -38,18 +38,25 @@ Lanes add_bits(Lanes& sum, Lanes first, Lanes second) {
 // How many bits have been added to each byte.
 class ByteCounts {
  public:
+  // Each call of add() puts up to 8 more into a byte of fours.
+  static constexpr std::size_t most_adds = 255 / 8;
+
   void clear() { ones_ = twos_ = fours_ = Lanes{}; }
 
   void add(Lanes first, Lanes second, Lanes third, Lanes fourth) {
     const Lanes early = add_bits(ones_, first, second);
     const Lanes late = add_bits(ones_, third, fourth);
-    fours_ += bits_per_byte(add_bits(twos_, early, late));  // At most 8 * 5! / 4, which fits the byte
+    fours_ += bits_per_byte(add_bits(twos_, early, late));
   }
 
-  void widen(u16* even_bytes, u16* odd_bytes) const {
+  // Adds the counts to the cells of the even and the odd bytes, and returns all the bits that those then have.
+  Lanes add_to(u16* even_cells, u16* odd_cells) const {
     const Lanes rest = bits_per_byte(ones_) + 2 * bits_per_byte(twos_);
-    store(even_bytes, 4 * (fours_ & 0xff) + (rest & 0xff));
-    store(odd_bytes, 4 * (fours_ >> 8) + (rest >> 8));
+    const Lanes evens = load<Lanes>(even_cells) + 4 * (fours_ & 0xff) + (rest & 0xff);
+    const Lanes odds = load<Lanes>(odd_cells) + 4 * (fours_ >> 8) + (rest >> 8);
+    store(even_cells, evens);
+    store(odd_cells, odds);
+    return evens | odds;
   }
 
  private:
@@ -59,54 +66,47 @@ class ByteCounts {
 };
 
 template <u32 Pairs>
-[[gnu::noinline, gnu::flatten]] void tally_sheet(const SlicePair& sheet, const Probes& probes, Table<u16> table) {
+[[gnu::noinline, gnu::flatten]] bool tally_with(const Slice& slice, const Probes& probes, Table<u16> table) {
   constexpr std::size_t record_size = Pairs + 1;
-  constexpr std::size_t run = SlicePair::sets_per_slice / 2;
-  using Run = Vector<u16, std::min(vector_bytes, run * sizeof(u16))>;
+  constexpr std::size_t step = Probes::tally_step * record_size;
+  using Safe = PairTable<Lanes, Slice::bytes, Pairs>;
 
-  PairTable<Lanes, SlicePair::bytes, Pairs> safe;
-  constexpr std::size_t parts = safe.parts;
-  safe.build(sheet, probes.quarter);
+  Safe safe;
+  safe.build(slice, probes.quarter);
   const u16* const records = probes.records.data();
   const u32* const starts = probes.starts.data();
-  const std::array<u32, 2> first_set = sheet.first_set;
-  for (u32 set = table.rows.first; set < table.rows.end; ++set) {
-    ByteCounts counts[parts];
-    unrolled<parts>([&](std::size_t part) { counts[part].clear(); });
-    const u16* const end = records + starts[set + 1] * record_size;
-    for (const u16* probe = records + starts[set] * record_size; probe != end;
-         probe += Probes::tally_step * record_size) {
-      unrolled<parts>([&](std::size_t part) {
-        const auto matches = [&](std::size_t index) { return safe.matches(probe + index * record_size, part); };
-        counts[part].add(matches(0), matches(1), matches(2), matches(3));
+  u16* cells = table.row(table.rows.first) + slice.first;
+  const u16* probe = records + starts[table.rows.first] * record_size;
+  Lanes all_bits{};
+  for (u32 set = table.rows.first; set < table.rows.end; ++set, cells += table.stride) {
+    for (const u16* const end = records + starts[set + 1] * record_size; probe != end;) {
+      const u16* const pause = probe + std::min<std::size_t>(end - probe, ByteCounts::most_adds * step);
+      ByteCounts counts[Safe::parts];
+      unrolled<Safe::parts>([&](std::size_t part) { counts[part].clear(); });
+      do {
+        unrolled<Safe::parts>([&](std::size_t part) {
+          const auto matches = [&](std::size_t index) { return safe.matches(probe + index * record_size, part); };
+          counts[part].add(matches(0), matches(1), matches(2), matches(3));
+        });
+      } while ((probe += step) != pause);
+      unrolled<Safe::parts>([&](std::size_t part) {
+        u16* const first = cells + part * vector_bytes / 2;
+        all_bits |= counts[part].add_to(first, first + Slice::columns / 2);
       });
     }
-
-    u16 totals[2][2 * run];
-    unrolled<parts>([&](std::size_t part) {
-      counts[part].widen(totals[0] + part * vector_bytes / 2, totals[1] + part * vector_bytes / 2);
-    });
-    for (std::size_t slice = 0; slice < 2; ++slice) {
-      for (std::size_t index = 0; index < 2 * run; index += sizeof(Run) / sizeof(u16)) {
-        u16* const cells = table.row(set) + first_set[slice] + index;
-        store(cells, load<Run>(cells) + load<Run>(totals[index / run] + slice * run + index % run));
-      }
-    }
   }
+  u16 bits = 0;
+  for (std::size_t lane = 0; lane < vector_bytes / 2; ++lane) bits |= all_bits[lane];
+  return bits < 1U << 15;
 }
 
 }  // namespace
 
 template <Kernel>
-void tally(std::span<const SlicePair> slices, const Probes& probes, Table<u16> table) {
-  with_pairs<3>(probes.pairs(), [&]<u32 Pairs>() {
-    for (const SlicePair& sheet : slices) {
-      const bool too_early = sheet.first_set[1] + SlicePair::sets_per_slice <= table.columns.first;
-      if (!too_early && sheet.first_set[0] < table.columns.end) tally_sheet<Pairs>(sheet, probes, table);
-    }
-  });
+bool tally(const Slice& slice, const Probes& probes, Table<u16> table) {
+  return with_pairs<3>(probes.pairs(), [&]<u32 Pairs>() { return tally_with<Pairs>(slice, probes, table); });
 }
 
-template void tally<this_kernel>(std::span<const SlicePair>, const Probes&, Table<u16>);
+template bool tally<this_kernel>(const Slice&, const Probes&, Table<u16>);
 
 }  // namespace puzzles::queens::split

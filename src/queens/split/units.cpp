@@ -1,9 +1,8 @@
 // Step 6: number the work. A unit is a band of consecutive even row sets of one class, with one odd row set.
 #include "queens/units.hpp"
 
-#include <cmath>
-
 #include "queens/open_squares.hpp"
+#include "queens/split/cost.hpp"
 #include "queens/split/counter.hpp"
 #include "support/kernel.hpp"
 
@@ -13,9 +12,13 @@ using namespace split;
 
 namespace {
 
-// A band's even rows share the cost of listing the odd rows' placements, but their sheets must all stay in memory.
+// A band's even rows share the odd rows' placements and the join's blocks, but must all fit in memory at once.
 // Stored work depends on this rule.
-constexpr u32 band_size(u32 board_size) { return board_size <= 24 ? 16 : 4; }
+constexpr u32 band_size(u32 board_size) {
+  if (board_size <= 20) return 32;
+  if (board_size <= 22) return 16;
+  return board_size <= 24 ? 8 : 4;
+}
 
 struct Band {
   const KeyClass* keys;
@@ -32,11 +35,13 @@ struct Units::Plan {
   std::vector<KeyClass> classes;
   std::vector<Band> bands;
   u64 size = 0;
+  double open_share = 0;
 
   Plan(const Board& board, Image counted_image)
       : open(open_squares(board)),
         image(counted_image),
         classes(KeyClass::all(open, !board.constrained() && board.size > 1)) {
+    for (const u64 row : open) open_share += bit_count(row) / static_cast<double>(board.size * board.size);
     for (const KeyClass& keys : classes) {
       const Range all = keys.even_rows();
       for (u32 first = all.first; first < all.end; first += band_size(board.size)) {
@@ -65,13 +70,7 @@ u64 Units::size() const { return plan_->size; }
 
 double Units::cost(u64 unit) const {
   const auto [band, odd_rank] = plan_->find(unit);
-  double keys = 0;
-  for (u32 rank = band.even_ranks.first; rank < band.even_ranks.end; ++rank) {
-    if (!band.keys->odd_rows(rank).contains(odd_rank)) continue;
-    const ColumnRanges columns = band.keys->roomy_columns(RowRanks{rank, odd_rank});
-    keys += static_cast<double>(columns[even].size()) * columns[odd].size();
-  }
-  return 100 + 10 * keys;
+  return predicted_cost(*band.keys, band.even_ranks, odd_rank, plan_->open_share);
 }
 
 struct Units::Worker::State {

@@ -103,9 +103,9 @@ TEST_CASE("tiles, and the choice between tally and join, change no sum") {
     for (const u32 size : {5U, 12U, 13U, 14U}) {
       INFO("n = " << size << ", " << name(kernel));
       const u64 expected = 12 * static_cast<u64>(count({size}, {Method::bitmask}).solutions);
-      CHECK(sum_of_all(size, kernel, {.tally_queens = 0}) == expected);
+      CHECK(sum_of_all(size, kernel, {.tally = false}) == expected);
       CHECK(sum_of_all(size, kernel, {.sets_per_tile = 8}) == expected);
-      CHECK(sum_of_all(size, kernel, {.sets_per_tile = 12, .tally_queens = 0}) == expected);
+      CHECK(sum_of_all(size, kernel, {.sets_per_tile = 12, .tally = false}) == expected);
     }
   }
 }

@@ -1,0 +1,56 @@
+// The constants are fitted to timings of the AVX2 kernel from n = 19 to 28.
+#include "queens/split/cost.hpp"
+
+#include <cmath>
+
+namespace puzzles::queens::split {
+namespace {
+
+double cost_per_key(const KeyClass& keys, Colour colour, double pairs) {
+  if (suits_tally(keys, colour)) return 0.6 + std::min(0.005 * pairs, 0.04 * std::pow(pairs, 0.7));
+  const double queens = keys.queens(colour);
+  const double crowding = queens / keys.size();
+  const double matches = pairs * std::exp(-2.1 * queens * crowding * crowding);
+  return 0.024 * std::pow(pairs, 0.6) + 4 * matches;
+}
+
+}  // namespace
+
+// Each pair of queens shares a diagonal with a chance of about 1.6 / width.
+double typical_placements(u32 queens, u32 width) {
+  double count = std::exp(-0.8 * queens * (queens - 1.0) / width);
+  for (u32 factor = 2; factor <= queens; ++factor) count *= factor;
+  return count;
+}
+
+bool suits_tally(const KeyClass& keys, Colour colour) {
+  // Larger boards have room for more placements than 16 bits can safely count.
+  const u32 queens = keys.queens(colour);
+  return keys.size() <= 24 && queens <= 12 && 2 * queens <= keys.size() + 2;
+}
+
+double predicted_cost(const KeyClass& keys, Range even_ranks, u32 odd_rank, double open_share) {
+  constexpr double per_unit = 300, per_job = 3000, per_placement = 25;
+  double key_count = 0;
+  double jobs = 0;
+  for (u32 rank = even_ranks.first; rank < even_ranks.end; ++rank) {
+    if (!keys.odd_rows(rank).contains(odd_rank)) continue;
+    const double more = count_of(keys.roomy_columns(RowRanks{rank, odd_rank}));
+    key_count += more;
+    jobs += more > 0 ? 1 : 0;
+  }
+  if (jobs == 0) return per_unit;
+
+  double cost = per_job * jobs;
+  for (const Colour colour : {Colour::black, Colour::white}) {
+    const auto per_set = [&](Parity row_parity) {
+      const u32 queens = bit_count(keys.rows(colour, row_parity, 0));
+      return typical_placements(queens, line_count(keys.size(), even)) * std::pow(open_share, queens);
+    };
+    cost += key_count * cost_per_key(keys, colour, per_set(even) * per_set(odd));
+    cost += per_placement * per_set(odd) * std::sqrt(key_count / jobs);
+  }
+  return cost;
+}
+
+}  // namespace puzzles::queens::split
