@@ -50,7 +50,9 @@ double predicted_cost(const KeyClass& keys, Range even_ranks, u32 odd_rank, doub
     cost += key_count * cost_per_key(keys, colour, per_set(even) * per_set(odd));
     cost += per_placement * per_set(odd) * std::sqrt(key_count / jobs);
   }
-  return cost;
+  // Sets of higher rank are more spread out, and have more placements.
+  const double rank = static_cast<double>(even_ranks.end) / keys.even_rows().end;
+  return cost * (0.75 + 0.4 * rank * rank * rank);
 }
 
 }  // namespace puzzles::queens::split

@@ -38,6 +38,10 @@ u32 Counter::tile_size() const {
 }
 
 Count Counter::sum(const KeyClass& keys, Range even_ranks, u32 odd_rank, const Heartbeat& heartbeat) {
+  if (keys_ != &keys) {  // Another class needs other forms, and the memory that these hold.
+    sides_ = {};
+    join_cells_ = std::vector<u32>();
+  }
   keys_ = &keys;
   band_ = even_ranks;
   for (Side& each : sides_) each.even_rows.resize(std::max<std::size_t>(each.even_rows.size(), even_ranks.size()));
@@ -137,6 +141,7 @@ const Counter::Sheets& Counter::sheets(Colour colour, Range even_ranks) {
     kept.slices = make_slices(quarter, placements_, tile.size(), kept.column_sets);
   } else {
     kept.blocks = make_blocks(placements_);
+    placements_ = std::vector<Placement>();  // A whole band's are the largest thing in memory.
   }
   kept.contents = wanted;
   return kept;

@@ -12,7 +12,7 @@ namespace puzzles::queens::split {
 
 /// How the work is cut up. No sum depends on it.
 struct Tuning {
-  double placements_per_tile = 5e6;  // On all of a band's even rows together
+  double placements_per_tile = 4e6;  // On all of a band's even rows together
   u32 sets_per_tile = 1024;
   bool tally = true;  // Otherwise both colours are always joined
 };
