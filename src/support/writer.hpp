@@ -29,6 +29,16 @@ class Writer {
     flush_if_full();
   }
 
+  /// Puts the text and returns its copy, which may be changed until the next call. `slack` more bytes may be touched.
+  char* put_draft(std::string_view text, std::size_t slack) {
+    flush_if_full();
+    const std::size_t at = buffer_.size();
+    buffer_.reserve(at + text.size() + slack);
+    buffer_.resize(at + text.size());
+    text.copy(buffer_.data() + at, text.size());
+    return buffer_.data() + at;
+  }
+
   template <class... Args>
   void print(fmt::format_string<Args...> pattern, Args&&... args) {
     fmt::format_to(fmt::appender(buffer_), pattern, std::forward<Args>(args)...);

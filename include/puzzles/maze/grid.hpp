@@ -33,13 +33,15 @@ class Bitmap {
     return within_row(first, word[0] >> shift | word[1] << 1 << (63 - shift));
   }
 
-  /// Calls visit(col, run({row, col})) for every 64th column whose run is not 0. Quick on a sparse bitmap.
+  /// Calls visit(offset, run) for each run that is not 0 among the `count` tiles from `first`, whose column is a
+  /// multiple of 64. Quick on a sparse bitmap.
   template <class Visit>
-  void each_run(std::uint32_t row, Visit visit) const {
-    const std::uint64_t* const first = words() + index({row, 0}) / 64;
+  void each_run(Cell first, std::uint32_t count, Visit visit) const {
+    const std::uint64_t* const word = words() + index(first) / 64;
     const bool aligned = stride_ % 64 == 0;
-    for (std::uint32_t word = 0, count = (cols_ + 63) / 64; word < count; ++word) {
-      if (const std::uint64_t bits = aligned ? first[word] : run({row, 64 * word}); bits != 0) visit(64 * word, bits);
+    for (std::uint32_t offset = 0; offset < count; offset += 64) {
+      const std::uint64_t bits = aligned ? word[offset / 64] : run({first.row, first.col + offset});
+      if (bits != 0) visit(offset, bits);
     }
   }
 

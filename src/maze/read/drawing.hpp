@@ -24,6 +24,10 @@ class Geometry {
   [[nodiscard]] virtual bool is_row(std::string_view symbols) const = 0;
   /// Draws the route into the symbols of a row, which it may pad with spaces. `index` counts the rows only.
   virtual void draw(std::string& symbols, u64 index, const Route& route, const Pen& pen) const = 0;
+  /// The quick way for a row whose text is its symbols: draws straight into the output, or returns false.
+  virtual bool write_drawn(std::string_view /*row*/, u64 /*index*/, const Route&, const Pen&, Writer&) const {
+    return false;
+  }
 };
 
 class Drawing {

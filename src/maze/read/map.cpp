@@ -39,20 +39,24 @@ void write_drawing(const Drawing& drawing, const Route& route, Colour colour, Wr
   Rows rows(layout, symbols);
   const char* copied = layout.file.data();
   std::string changed;
-  u64 index = 0;
+  u64 row_count = 0;
   for (Row row; rows.next(row);) {
     if (!drawing.geometry->is_row(row.symbols)) continue;
+    copy_between({copied, row.text.data()}, colour, out);
+    copied = row.text.data() + row.text.size();
+    const u64 index = row_count++;
+    if (layout.verbatim && colour == Colour::none && drawing.geometry->write_drawn(row.text, index, route, pen, out))
+      continue;
+
     changed.reserve(row.symbols.size() + 128);  // Growing later would double a very long row
     changed = row.symbols;
     for (const char old : pen.old_trail) {
       std::ranges::replace(changed, old, pen.floor);
       if (row.pitch == 0) std::ranges::replace(changed, symbols.underlined(old), '_');
     }
-    drawing.geometry->draw(changed, index++, route, pen);
+    drawing.geometry->draw(changed, index, route, pen);
     changed.resize(std::max(changed.find_last_not_of(' ') + 1, row.symbols.size()));
-    copy_between({copied, row.text.data()}, colour, out);
     rows.splice(row, changed, colour == Colour::ansi ? &colours : nullptr, out);
-    copied = row.text.data() + row.text.size();
   }
   copy_between({copied, layout.file.data() + layout.file.size()}, colour, out);
   if (!layout.file.ends_with('\n') && !layout.file.ends_with('\r')) out.put('\n');

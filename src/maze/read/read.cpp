@@ -4,6 +4,7 @@
 
 #include "maze/read/drawing.hpp"
 #include "puzzles/maze/picture.hpp"
+#include "support/huge_pages.hpp"
 #include "support/text.hpp"
 
 namespace puzzles::maze {
@@ -18,7 +19,7 @@ std::string_view load(const Source& source, Pages& bytes, bool any_symbols) {
     if (size > max_file_bytes) refuse("{} is larger than the limit of {} bytes", source.name, max_file_bytes);
   };
   check_size(source.size_hint);
-  bytes.resize(std::max(source.size_hint, piece_bytes) + 2 * padding);
+  bytes = whole_pages(std::max(source.size_hint, piece_bytes) + 2 * padding);
   std::size_t size = 0;
   for (;;) {
     if (size + padding == bytes.size()) bytes.resize(std::min<u64>(4 * bytes.size(), max_file_bytes + 2 * padding));

@@ -228,13 +228,13 @@ void Rows::blank_labels(Row& row) {
 }
 
 bool Rows::next(Row& row) {
-  row = {};
-  if (!next_text(row.text)) return false;
+  std::string_view text;
+  if (!next_text(text)) return false;
   if (layout_.verbatim) {
-    row.symbols = row.text;
-    row.pitch = 1;
+    row = {text, text, 0, 1};
     return true;
   }
+  row = {text, {}};
   if (layout_.separator != 0) {
     if (!split_evenly(row)) split(row);
     return true;

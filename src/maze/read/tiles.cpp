@@ -39,10 +39,28 @@ class TileGeometry : public Geometry {
     symbols.resize(std::max(symbols.size(), start + length + 64), ' ');
     for (const auto& [bitmap, mark] : {std::pair{&route.abandoned, pen.tried}, {&route.path, pen.path}}) {
       if (bitmap->empty()) continue;
-      bitmap->each_run(static_cast<u32>(index), [&, symbol = mark](u64 col, u64 bits) {
+      bitmap->each_run({static_cast<u32>(index), 0}, bitmap->cols(), [&, symbol = mark](u64 col, u64 bits) {
         draw_run(symbols.data() + start + col * width, bits, symbol, pen);
       });
     }
+  }
+
+  // In pieces, since a maze may be one long row.
+  bool write_drawn(std::string_view row, u64 index, const Route& route, const Pen& pen, Writer& out) const override {
+    constexpr std::size_t piece = 1 << 15;
+    const bool ascii_marks = static_cast<u8>(pen.path | pen.tried) < 0x80;
+    if (width != 1 || row.size() != length || start_of(row) != 0 || !ascii_marks || !pen.old_trail.empty())
+      return false;
+    for (std::size_t first = 0; first < length; first += piece) {
+      const std::string_view text = row.substr(first, piece);
+      char* const symbols = out.put_draft(text, 64);
+      for (const auto& [bitmap, mark] : {std::pair{&route.abandoned, pen.tried}, {&route.path, pen.path}}) {
+        if (bitmap->empty()) continue;
+        bitmap->each_run({static_cast<u32>(index), static_cast<u32>(first)}, static_cast<u32>(text.size()),
+                         [&, symbol = mark](u64 offset, u64 bits) { draw_run(symbols + offset, bits, symbol, pen); });
+      }
+    }
+    return true;
   }
 
  private:

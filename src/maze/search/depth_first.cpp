@@ -127,9 +127,10 @@ class Walk {
       return is_open(head.tile + down) + 2 * is_open(head.tile + 1) +
              4 * (is_open(head.tile - down) + 2 * is_open(head.tile - 1));
     };
+    // A tile is closed only after its neighbours are read, or those reads would wait for the write.
+    const auto close = [&] { open[head.tile / 64] &= ~(u64{1} << head.tile % 64); };
     const auto advance = [&](u64 ways) {
       head.tile += choices_.offset[ways];
-      open[head.tile / 64] ^= u64{1} << head.tile % 64;
       head.recent = head.recent >> 2 | choices_.move[ways];
       trail[head.depth++ / 32] = head.recent;
       return is_goal(head.tile);
@@ -138,6 +139,7 @@ class Walk {
     u64 turns_left = stretch;
     for (; turns_left != 0; --turns_left) {
       u64 ways = open_ways();
+      close();
       if (ways == 0) {
         if (fork_count >= oldest_fork_ + Forks::kept) oldest_fork_ = fork_count - Forks::kept + 1;
         for (const u64 oldest = oldest_fork_; ways == 0 && fork_count > oldest; ways = open_ways()) {
@@ -153,8 +155,12 @@ class Walk {
       forks.set(fork_count, head);
       fork_count += choices_.is_fork[ways];
       if (advance(ways)) break;
-      if (Rooms && is_open(head.tile + choices_.offset[ways]) != 0 && advance(ways)) break;
+      if (Rooms && is_open(head.tile + choices_.offset[ways]) != 0) {
+        close();
+        if (advance(ways)) break;
+      }
     }
+    close();
     head_ = head;
     fork_count_ = fork_count;
     return turns_left == 0 ? Outcome::paused : Outcome::found;

@@ -19,7 +19,7 @@ inline bool has_rooms(const Grid& grid, const Ends& ends) {
   const Bitmap& floor = grid.floor();
   for (u32 row = 0; row < floor.rows(); row += 2) {
     u64 open = 0;
-    floor.each_run(row, [&](u32, u64 bits) { open |= bits; });
+    floor.each_run({row, 0}, floor.cols(), [&](u32, u64 bits) { open |= bits; });
     if ((open & even_columns) != 0) return false;
   }
   return true;

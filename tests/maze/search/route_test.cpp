@@ -45,7 +45,8 @@ TEST_CASE("a bitmap's runs stop at the end of the row") {
     CHECK(bitmap.run({2, 0}) == 0);
     for (const u32 row : {0U, 1U}) {
       u32 tiles = 0;
-      bitmap.each_run(row, [&](u32 col, u64 bits) { tiles += bits == bitmap.run({row, col}) ? bit_count(bits) : 0; });
+      bitmap.each_run({row, 0}, bitmap.cols(),
+                      [&](u32 col, u64 bits) { tiles += bits == bitmap.run({row, col}) ? bit_count(bits) : 0; });
       CHECK(tiles == row * cols);
     }
   }
