@@ -31,6 +31,12 @@ std::vector<std::string_view> Option::choices() const {
   return words;
 }
 
+std::vector<Option> every_option(const Command& command) {
+  std::vector<Option> options = command.options;
+  options.insert(options.end(), common::options.begin(), common::options.end());
+  return options;
+}
+
 std::span<const std::string> Arguments::all(const Option& option) const {
   return has(option) ? values_.at(option.name) : std::span<const std::string>();
 }

@@ -101,8 +101,13 @@ inline constexpr std::array options{output, threads, kernel, progress, quiet};
 
 }  // namespace common
 
+/// The command's own options, then the common ones.
+std::vector<Option> every_option(const Command& command);
+
 Command queens_command();
 Command josephus_command();
 Command maze_command();
+
+inline std::array<Command, 3> all_commands() { return {queens_command(), josephus_command(), maze_command()}; }
 
 }  // namespace puzzles::cli

@@ -13,7 +13,7 @@ namespace puzzles::cli {
 namespace {
 
 Exit run(int argc, const char* const* argv) {
-  const std::array commands{queens_command(), josephus_command(), maze_command()};
+  const std::array commands = all_commands();
   const auto parsed = parse(commands, argc, argv);
   if (const auto* invocation = std::get_if<Invocation>(&parsed)) return invocation->command->run(invocation->arguments);
   Output(Arguments()).write(std::get<std::string>(parsed));

@@ -8,12 +8,6 @@
 namespace puzzles::cli {
 namespace {
 
-std::vector<Option> every_option(const Command& command) {
-  std::vector<Option> options = command.options;
-  options.insert(options.end(), common::options.begin(), common::options.end());
-  return options;
-}
-
 // Values stay text, since CLI11 would wrap -5 around and read 010 as eight.
 void declare(CLI::App& app, const Option& option) {
   const std::string names = fmt::format("{}{}{}", option.alias, option.alias.empty() ? "" : ",", option.name);

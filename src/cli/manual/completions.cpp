@@ -11,8 +11,7 @@ namespace {
 constexpr std::array top_level_options{help_option, version_option};
 
 std::vector<Option> options_of(const Command& command) {
-  std::vector<Option> options = command.options;
-  for (const Option& option : common::options) options.push_back(option);
+  std::vector<Option> options = every_option(command);
   options.push_back(help_option);
   return options;
 }

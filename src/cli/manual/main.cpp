@@ -11,7 +11,7 @@ namespace puzzles::cli {
 namespace {
 
 void write_file(const std::filesystem::path& path) {
-  const std::array commands{queens_command(), josephus_command(), maze_command()};
+  const std::array commands = all_commands();
   const std::map<std::string, decltype(&man_page)> writers{
       {".1", man_page}, {".bash", bash_completion}, {".zsh", zsh_completion}, {".fish", fish_completion}};
   Arguments arguments;
