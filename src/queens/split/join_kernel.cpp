@@ -22,7 +22,7 @@ class Filter {
 
   Filter(const Probes& probes, u64 diagonals) : vectors_(probes.plane_words * 64 / bits_per_vector) {
     for (const unsigned diagonal : Bits(diagonals))
-      planes_[plane_count_++] = &probes.taken[diagonal * probes.plane_words];
+      planes_[plane_count_++] = probes.taken.data() + diagonal * probes.plane_words;
   }
 
   // Writes some more of them, and returns how many: 0 at the end.
@@ -73,7 +73,7 @@ class Filter {
 // Calls visit(positions, count) with every match between the block and the probes.
 template <u32 Pairs, class Visit>
 [[gnu::noinline]] void join(const Block& block, const Probes& probes, Visit& visit) {
-  using Safe = PairTable<Words, Block::bytes, Pairs>;
+  using Safe = PairTable<this_kernel, Words, Block::bytes, Pairs>;
   constexpr std::size_t batch_size = 128;
   constexpr std::size_t batch_vectors = batch_size * Safe::parts;
   constexpr std::size_t backlog = 256;

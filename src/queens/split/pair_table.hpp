@@ -7,7 +7,7 @@
 
 namespace puzzles::queens::split {
 
-template <class Lanes, std::size_t Bytes, u32 Pairs>
+template <Kernel, class Lanes, std::size_t Bytes, u32 Pairs>
 class PairTable {
  public:
   /// A sheet is this many vectors wide.

@@ -69,7 +69,7 @@ template <u32 Pairs>
 [[gnu::noinline, gnu::flatten]] bool tally_with(const Slice& slice, const Probes& probes, Table<u16> table) {
   constexpr std::size_t record_size = Pairs + 1;
   constexpr std::size_t step = Probes::tally_step * record_size;
-  using Safe = PairTable<Lanes, Slice::bytes, Pairs>;
+  using Safe = PairTable<this_kernel, Lanes, Slice::bytes, Pairs>;
 
   Safe safe;
   safe.build(slice, probes.quarter);
