@@ -29,7 +29,7 @@ std::vector<Steps> joined(std::vector<Steps> ranges) {
   return result;
 }
 
-/// Hands out short runs of steps and keeps the books. Each thread writes to its own desk, so they seldom meet.
+/// Hands out runs of steps and keeps the books. Each thread writes to its own desk, so they seldom meet.
 class Ledger {
  public:
   struct alignas(64) Desk {
@@ -55,7 +55,7 @@ class Ledger {
 
   /// Neighbouring units share their set-up, but runs shrink near the end so that the threads finish together.
   bool refill(Desk& desk) {
-    constexpr u64 longest_run = 32, fewest_runs_each = 16;
+    constexpr u64 longest_run = 256, fewest_runs_each = 4;
     const std::scoped_lock lock(mutex_);
     if (waiting_.empty()) return false;
     Steps& next = waiting_.back();
