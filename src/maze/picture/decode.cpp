@@ -64,6 +64,9 @@ class Decoder {
     if (size > rest.size()) png_error(png, "it is cut off");
     std::memcpy(into, rest.data(), size);
     rest.remove_prefix(size);
+    // libpng would allocate and clear whatever length a chunk claims before it tried to read that much.
+    const bool is_chunk_header = (png_get_io_state(png) & PNG_IO_MASK_LOC) == PNG_IO_CHUNK_HDR;
+    if (is_chunk_header && png_get_uint_32(into) > rest.size()) png_error(png, "it is cut off");
   }
 
   [[noreturn]] void reject(std::string_view problem) const {
