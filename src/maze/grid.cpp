@@ -5,7 +5,7 @@
 #include "maze/search/rooms.hpp"
 #include "support/bits.hpp"
 #include "support/fail.hpp"
-#include "support/huge_pages.hpp"
+#include "support/pages.hpp"
 
 namespace puzzles::maze {
 

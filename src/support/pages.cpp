@@ -4,12 +4,18 @@
 
 #include <new>
 
+#include "support/bits.hpp"
+
 namespace puzzles {
 namespace {
 
 constexpr std::size_t huge_page = std::size_t{2} << 20;
 
 }  // namespace
+
+Pages whole_pages(std::size_t bytes) {
+  return Pages(bytes < huge_page / 4 ? bytes : ceil_div(bytes, huge_page) * huge_page);
+}
 
 Pages::~Pages() {
   if (data_ != nullptr) munmap(data_, size_);

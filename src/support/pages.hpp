@@ -36,4 +36,8 @@ class Pages {
   std::size_t size_ = 0;
 };
 
+/// At least `bytes`, for a block that will be touched all over. Linux aligns a block to huge pages only if it is a
+/// whole number of them, and one huge page is cheaper to fault in than a quarter of that in small ones.
+Pages whole_pages(std::size_t bytes);
+
 }  // namespace puzzles

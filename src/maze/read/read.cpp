@@ -4,7 +4,7 @@
 
 #include "maze/read/drawing.hpp"
 #include "puzzles/maze/picture.hpp"
-#include "support/huge_pages.hpp"
+#include "support/pages.hpp"
 #include "support/text.hpp"
 
 namespace puzzles::maze {

@@ -17,7 +17,7 @@
 #include "maze/search/rooms.hpp"
 #include "maze/search/tile_moves.hpp"
 #include "support/bits.hpp"
-#include "support/huge_pages.hpp"
+#include "support/pages.hpp"
 #include "support/threads.hpp"
 
 namespace puzzles::maze {

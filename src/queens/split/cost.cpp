@@ -1,4 +1,4 @@
-// The constants are fitted to timings of the AVX2 kernel from n = 19 to 28.
+// The constants are fitted to timings of the AVX2 kernel from n = 19 to 24, and extrapolated beyond.
 #include "queens/split/cost.hpp"
 
 #include <cmath>
