@@ -38,9 +38,9 @@ std::string describe_duration(double seconds) {
 void ProgressBar::update(const Progress& progress) {
   if (!first_) {
     first_ = progress;
-    started_ = Clock::now();
+    stopwatch_ = {};
   }
-  const double seconds = std::chrono::duration<double>(Clock::now() - started_).count();
+  const double seconds = stopwatch_.seconds();
   if (seconds < next_shown_) return;
   // Log lines thin out, so that a run of months leaves a log that can be read.
   next_shown_ = seconds + (terminal_ ? 0.2 : std::clamp(seconds / 20, 1.0, 600.0));

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 #include <string>
 
 #include "puzzles/execution.hpp"
+#include "support/stopwatch.hpp"
 
 namespace puzzles::cli {
 
@@ -22,13 +22,11 @@ class ProgressBar {
   static void erase();
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   [[nodiscard]] std::string describe(const Progress& progress, double seconds) const;
 
   bool terminal_;
   std::optional<Progress> first_;  // A resumed job does not start from zero
-  Clock::time_point started_;
+  Stopwatch stopwatch_;
   double next_shown_ = 1;
 };
 

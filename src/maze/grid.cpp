@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "maze/search/rooms.hpp"
 #include "support/bits.hpp"
 #include "support/fail.hpp"
 #include "support/pages.hpp"
@@ -35,7 +34,7 @@ Grid::Grid(Bitmap floor, Walls walls) : floor_(std::move(floor)), walls_(walls) 
   // An open post would let a route slip between the cells.
   for (u32 row = 0; row < floor_.rows(); row += 2) {
     floor_.each_run({row, 0}, floor_.cols(), [&](u32 col, u64 bits) {
-      for (const unsigned post : Bits(bits & even_columns)) floor_.reset({row, col + post});
+      for (const unsigned post : Bits(bits & even_bits)) floor_.reset({row, col + post});
     });
   }
 }

@@ -12,6 +12,8 @@ using u32 = std::uint32_t;
 using u64 = std::uint64_t;
 using u128 = __uint128_t;
 
+inline constexpr u64 even_bits = 0x5555555555555555;
+
 /// The lowest `count` bits, for `count` from 0 to 64.
 constexpr u64 low_bits(unsigned count) { return count >= 64 ? ~u64{0} : (u64{1} << count) - 1; }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <chrono>
 #include <filesystem>
 
 #include "bench.hpp"
+#include "support/stopwatch.hpp"
 
 namespace puzzles::bench {
 
@@ -19,9 +19,9 @@ struct Outcome {
 
 template <class Call>
 double seconds_taken(Call call) {
-  const auto start = std::chrono::steady_clock::now();
+  const Stopwatch stopwatch;
   call();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  return stopwatch.seconds();
 }
 
 struct Streams {

@@ -110,10 +110,9 @@ std::optional<Lines> fit_lines(std::span<const u32> edges, u32 thickness) {
 }
 
 bool has_open_cells(const Bitmap& tiles) {
-  constexpr u64 odd_columns = 0xaaaaaaaaaaaaaaaa;
   for (u32 row = 1; row < tiles.rows(); row += 2) {
     for (u32 col = 0; col < tiles.cols(); col += 64) {
-      if ((walls_from(tiles, {row, col}) & odd_columns) != 0) return false;
+      if ((walls_from(tiles, {row, col}) & ~even_bits) != 0) return false;
     }
   }
   return true;

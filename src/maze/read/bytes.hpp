@@ -11,8 +11,6 @@
 
 namespace puzzles::maze {
 
-inline constexpr u64 even_bits = 0x5555555555555555;
-
 using Bytes16 [[gnu::vector_size(16)]] = signed char;
 
 /// The top bit of each byte.

@@ -9,8 +9,6 @@
 
 namespace puzzles::maze {
 
-inline constexpr u64 even_columns = 0x5555555555555555;
-
 /// Whether every post is a wall and every end is a room.
 inline bool has_rooms(const Grid& grid, const Ends& ends) {
   if (grid.walls() == Walls::thin) return true;
@@ -20,13 +18,13 @@ inline bool has_rooms(const Grid& grid, const Ends& ends) {
   for (u32 row = 0; row < floor.rows(); row += 2) {
     u64 open = 0;
     floor.each_run({row, 0}, floor.cols(), [&](u32, u64 bits) { open |= bits; });
-    if ((open & even_columns) != 0) return false;
+    if ((open & even_bits) != 0) return false;
   }
   return true;
 }
 
 /// The even bits of two words, in turns. unzip() then puts them in order.
-constexpr u64 zip_even_bits(u64 first, u64 second) { return (first & even_columns) | (second & even_columns) << 1; }
+constexpr u64 zip_even_bits(u64 first, u64 second) { return (first & even_bits) | (second & even_bits) << 1; }
 
 /// Moves the even bits to the low half and the odd bits to the high half.
 constexpr u64 unzip(u64 bits) {

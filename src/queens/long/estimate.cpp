@@ -1,7 +1,6 @@
 // The time is the job's total cost times the mean seconds per cost, measured at places drawn in proportion to cost.
 // That holds however rough the costs are: better ones only make it steadier.
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <mutex>
 #include <numbers>
@@ -12,19 +11,11 @@
 #include "queens/long/run_units.hpp"
 #include "support/fail.hpp"
 #include "support/kernel.hpp"
+#include "support/stopwatch.hpp"
 #include "support/threads.hpp"
 
 namespace puzzles::queens {
 namespace {
-
-class Stopwatch {
- public:
-  [[nodiscard]] double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
-
- private:
-  using Clock = std::chrono::steady_clock;
-  Clock::time_point start_ = Clock::now();
-};
 
 /// Draws steps in proportion to their cost.
 class CostLine {

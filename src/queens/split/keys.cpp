@@ -36,11 +36,10 @@ struct Usable {
 };
 
 std::pair<Usable, Usable> usable_rows_and_columns(std::span<const u64> open) {
-  constexpr u64 even_columns = 0x5555555555555555;
   Usable rows;
   Usable columns;
   for (u32 row = 0; row < open.size(); ++row) {
-    const u64 black = open[row] & even_columns << row % 2;
+    const u64 black = open[row] & even_bits << row % 2;
     const u64 white = open[row] & ~black;
     if (black != 0) rows.black |= u64{1} << row;
     if (white != 0) rows.white |= u64{1} << row;
