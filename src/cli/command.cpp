@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstdio>
 #include <memory>
 
 #include "cli/progress_bar.hpp"
@@ -67,9 +68,10 @@ std::size_t Arguments::choice_index(const Option& option, const std::optional<st
 std::optional<std::string> Arguments::format_name(const Option& option) const {
   if (has(option)) return text(option);
   const std::string file = lower_case(text(common::output).value_or(""));
-  for (const std::string_view choice : option.choices()) {
-    const bool names_a_file_type = choice == "svg" || choice == "png" || choice == "json";
-    if (names_a_file_type && file.ends_with(fmt::format(".{}", choice))) return std::string(choice);
+  for (const std::string_view type : {"json", "svg", "png"}) {
+    if (!file.ends_with(fmt::format(".{}", type))) continue;
+    if (std::ranges::count(option.choices(), type) != 0) return std::string(type);
+    refuse("this answer cannot be written as {}; name a .svg file, or choose a {}", type, option.name);
   }
   return {};
 }
@@ -105,7 +107,7 @@ Execution Arguments::execution() const {
 void Arguments::note(std::string_view line) const {
   if (has(common::quiet)) return;
   ProgressBar::erase();
-  fmt::print(stderr, "{}\n", printable(line));
+  std::fprintf(stderr, "%s\n", printable(line).c_str());  // A note that cannot be written must not stop the job.
 }
 
 }  // namespace puzzles::cli

@@ -1,3 +1,5 @@
+#include <fcntl.h>
+
 #include <array>
 #include <csignal>
 #include <cstdio>
@@ -11,6 +13,14 @@
 
 namespace puzzles::cli {
 namespace {
+
+// A file that we open must not take the number of a closed standard stream, and so receive its text.
+// The stand-in faces the wrong way, so that using it still fails.
+void fill_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
 
 Exit run(int argc, const char* const* argv) {
   const std::array commands = all_commands();
@@ -34,6 +44,7 @@ int main(int argc, char** argv) {
   using namespace puzzles::cli;
   std::signal(SIGPIPE, SIG_DFL);  // A closed pipe ends the program quietly, whatever the parent chose.
   std::signal(SIGXFSZ, SIG_IGN);  // A file size limit becomes a write error with a message.
+  fill_closed_streams();
   try {
     return static_cast<int>(run(argc, argv));
   } catch (const Error& error) {

@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
+#include <optional>
 
 #include "cli/progress_bar.hpp"
 
@@ -28,13 +29,29 @@ mode_t default_permissions() {
   return 0666 & ~mask;
 }
 
+// A file that the shell has already opened for writing, as /dev/stdout is, must be added to and not replaced.
+std::optional<int> open_descriptor_of(const struct stat& file) {
+  constexpr int last_in_shell = 9;
+  for (int descriptor = STDOUT_FILENO; descriptor <= last_in_shell; ++descriptor) {
+    struct stat status{};
+    const bool same = fstat(descriptor, &status) == 0 && status.st_dev == file.st_dev && status.st_ino == file.st_ino;
+    if (same && (fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_RDONLY) return descriptor;
+  }
+  return std::nullopt;
+}
+
+// The last link may lead to a file that is yet to be made.
+std::string with_links_followed(std::filesystem::path path) {
+  while (is_symlink(path)) path = path.parent_path() / read_symlink(path);
+  return path.string();
+}
+
 }  // namespace
 
 Output::Output(const Arguments& arguments) {
   if (const auto path = arguments.text(common::output); path && *path != "-") {
     name_ = *path;
     open_file();
-    descriptor_ = file_.get();
   }
   terminal_ = isatty(descriptor_) != 0;
 }
@@ -43,39 +60,53 @@ void Output::open_file() {
   if (name_.empty()) refuse("{} needs a file name", common::output.name);
   struct stat old{};
   const bool exists = stat(name_.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {  // A device or a pipe must be written, not replaced.
-    file_ = Descriptor(open(name_.c_str(), O_WRONLY | O_CLOEXEC));
+  if (exists ? access(name_.c_str(), W_OK) != 0 : errno != ENOENT) fail_errno("write", name_);
+  if (const auto inherited = exists ? open_descriptor_of(old) : std::nullopt) {
+    descriptor_ = *inherited;
+  } else if (exists && !S_ISREG(old.st_mode)) {  // A device or a pipe must be written, not replaced.
+    file_ = Descriptor(descriptor_ = open(name_.c_str(), O_WRONLY | O_CLOEXEC));
     if (!file_.is_open()) fail_errno("write", name_);
-    return;
+  } else {
+    target_ = with_links_followed(name_);
+    permissions_ = exists ? old.st_mode & 0777 : default_permissions();
+    for (const int signal_number : {SIGINT, SIGTERM, SIGHUP}) {
+      if (std::signal(signal_number, remove_unfinished_file_and_die) == SIG_IGN) std::signal(signal_number, SIG_IGN);
+    }
+    // Only a trial, so that a long count which is killed leaves nothing behind.
+    need_draft();
+    drop_draft();
   }
-  if (exists && access(name_.c_str(), W_OK) != 0) fail_errno("write", name_);
-  target_ = exists ? std::filesystem::canonical(name_).string() : name_;
-  temporary_ = target_ + ".XXXXXX";
-  file_ = Descriptor(mkstemp(temporary_.data()));
+}
+
+void Output::need_draft() {
+  if (target_.empty() || !draft_.empty()) return;
+  std::string path = target_ + ".XXXXXX";
+  file_ = Descriptor(descriptor_ = mkstemp(path.data()));
   if (!file_.is_open()) fail_errno("write", name_);
-  fchmod(file_.get(), exists ? old.st_mode & 0777 : default_permissions());
-
-  unfinished_file = temporary_.c_str();
-  for (const int signal_number : {SIGINT, SIGTERM, SIGHUP}) {
-    if (std::signal(signal_number, remove_unfinished_file_and_die) == SIG_IGN) std::signal(signal_number, SIG_IGN);
-  }
+  draft_ = std::move(path);
+  unfinished_file = draft_.c_str();
+  fchmod(descriptor_, permissions_);
 }
 
-Output::~Output() {
+void Output::drop_draft() {
+  if (draft_.empty()) return;
+  unlink(draft_.c_str());
   unfinished_file = nullptr;
-  if (!temporary_.empty()) unlink(temporary_.c_str());
+  draft_.clear();
 }
 
-void Output::write(std::string_view bytes) const {
+void Output::write(std::string_view bytes) {
   if (terminal_) ProgressBar::erase();
+  need_draft();
   write_all(descriptor_, bytes, name_);
 }
 
 void Output::commit() {
-  if (temporary_.empty()) return;
-  if (fsync(descriptor_) != 0 || std::rename(temporary_.c_str(), target_.c_str()) != 0) fail_errno("write", name_);
+  if (target_.empty()) return;
+  need_draft();
+  if (fsync(descriptor_) != 0 || std::rename(draft_.c_str(), target_.c_str()) != 0) fail_errno("write", name_);
   unfinished_file = nullptr;
-  temporary_.clear();
+  draft_.clear();
 }
 
 bool Output::wants_colour() const {

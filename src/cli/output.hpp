@@ -16,10 +16,10 @@ class Output {
   explicit Output(const Arguments& arguments);
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
-  ~Output();
+  ~Output() { drop_draft(); }
 
-  void write(std::string_view bytes) const;
-  [[nodiscard]] Sink sink() const {
+  void write(std::string_view bytes);
+  [[nodiscard]] Sink sink() {
     return [this](std::string_view bytes) { write(bytes); };
   }
   void commit();
@@ -29,10 +29,13 @@ class Output {
 
  private:
   void open_file();
+  void need_draft();
+  void drop_draft();
 
   std::string name_ = "standard output";
-  std::string target_;     // The file to replace, with links followed
-  std::string temporary_;  // Its future contents, until commit()
+  std::string target_;  // The file to replace, with links followed
+  std::string draft_;   // Its future contents, until commit()
+  mode_t permissions_ = 0;
   Descriptor file_;
   int descriptor_ = STDOUT_FILENO;
   bool terminal_ = false;

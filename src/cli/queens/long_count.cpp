@@ -1,6 +1,5 @@
 #include "cli/queens/long_count.hpp"
 
-#include <chrono>
 #include <filesystem>
 
 #include "cli/output.hpp"
@@ -8,14 +7,12 @@
 #include "cli/queens/stop_signals.hpp"
 #include "puzzles/queens/long_count.hpp"
 #include "support/fail.hpp"
+#include "support/stopwatch.hpp"
 
 namespace puzzles::cli {
 namespace {
 
-using Clock = std::chrono::steady_clock;
 constexpr double hour = 3600;
-
-double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
 
 /// Lets `watch` see each report before the callback that is already there.
 Execution watched(Execution execution, ProgressCallback watch) {
@@ -51,7 +48,7 @@ class CountCommand {
     std::string line = fmt::format("method {}", method_name(result_.method));
     if (result_.method == queens::Method::split) line += fmt::format(", {} kernel", name(execution_.kernel));
     if (result_.method == queens::Method::classic) line += fmt::format(", {} checks", result_.checks);
-    arguments_.note(fmt::format("{}, {:.3f} s", line, seconds_since(started_)));
+    arguments_.note(fmt::format("{}, {:.3f} s", line, stopwatch_.seconds()));
   }
 
  private:
@@ -124,7 +121,7 @@ class CountCommand {
     const auto watch = [this, first = std::optional<double>(), warned = false](const Progress& progress) mutable {
       constexpr double seconds_to_judge = 3;
       if (!first) first = progress.fraction;
-      const double elapsed = seconds_since(started_), gained = progress.fraction - *first;
+      const double elapsed = stopwatch_.seconds(), gained = progress.fraction - *first;
       if (warned || elapsed < seconds_to_judge || gained <= 0) return true;
       warned = elapsed * (1 - progress.fraction) / gained > hour;
       if (warned) arguments_.note(fmt::format("this count looks set to take over an hour; {}", advice()));
@@ -142,20 +139,24 @@ class CountCommand {
   const Arguments& arguments_;
   const CountRequest& request_;
   Execution execution_;
-  Clock::time_point started_ = Clock::now();
+  Stopwatch stopwatch_;
   queens::CountResult result_{0, queens::Method::split};
 };
+
+void refuse_to_replace(const Arguments& arguments, const Option& option, std::string_view stored_work) {
+  const std::optional<std::string> output = arguments.text(common::output);
+  if (!output || output == "-") return;
+  const auto path = [](const std::string& name) { return weakly_canonical("." / std::filesystem::path(name)); };
+  for (const std::string& file : arguments.all(option)) {
+    if (path(file) == path(*output)) refuse("the answer would replace {}; give --output another file", stored_work);
+  }
+}
 
 void check_usage(const Arguments& arguments, const CountRequest& request) {
   arguments.allow_one_of({long_count::estimate, long_count::checkpoint, long_count::merge});
   arguments.forbid_with(long_count::merge, {long_count::shard});
-  if (arguments.has(long_count::checkpoint) && arguments.has(common::output)) {
-    const auto path = [&](const Option& option) {
-      return std::filesystem::weakly_canonical("." / std::filesystem::path(*arguments.text(option)));
-    };
-    if (path(long_count::checkpoint) == path(common::output))
-      refuse("the answer would replace the checkpoint; give --output another file");
-  }
+  refuse_to_replace(arguments, long_count::checkpoint, "the checkpoint");
+  refuse_to_replace(arguments, long_count::merge, "a shard's record");
   if (!request.board && !arguments.has(long_count::merge)) refuse("give the board's size, as in -n 8");
   if (request.options.unique && arguments.has(long_count::shard)) {
     refuse("--unique belongs with --merge, not --shard; the same records give both counts");

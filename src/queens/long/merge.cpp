@@ -38,6 +38,9 @@ Merger::Merger(const std::optional<Board>& expected) : expected_(expected) {
 
 void Merger::add(const Source& source) {
   const std::string text = read_text(source, max_source_bytes);
+  if (text.starts_with(checkpoint_tag)) {
+    refuse("{} is a checkpoint; repeat its command to get the record, and merge that", source.name);
+  }
   // An empty file is what a job leaves when it is stopped early, and its part will be named as missing.
   if (text.find(record_tag) == std::string::npos && !trim(text).empty()) {
     unreadable_.push_back(fmt::format("{} holds no shard record", source.name));
