@@ -11,7 +11,7 @@ namespace {
 
 // Drops blanks, and the separators that a spreadsheet writes for empty cells.
 std::string_view trim_row(std::string_view row) {
-  constexpr std::array<std::string_view, 6> padding{" ", "\t", ",", ";", "\u00a0", "\u3000"};
+  constexpr std::array<std::string_view, 7> padding{" ", "\t", ",", ";", "\u00a0", "\u200b", "\u3000"};
   for (std::size_t size = 0; size != row.size();) {
     size = row.size();
     for (const std::string_view pad : padding) {
@@ -44,11 +44,25 @@ bool is_utf8(std::string_view text) {
   return true;
 }
 
-bool is_heading(std::string_view row) {
-  constexpr std::array<std::string_view, 6> headings{"name", "names", "full name", "people", "players", "participants"};
+// A comment, a line drawn across the list, or a row of empty cells.
+bool is_filler(std::string_view row) {
+  return row == "#" || row.starts_with("# ") || row.find_first_not_of("-=_\",; \t") == std::string_view::npos;
+}
+
+bool is_any_of(std::string_view text, std::initializer_list<std::string_view> words) {
   const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-  const auto matches = [&](std::string_view heading) { return std::ranges::equal(row, heading, {}, lower); };
-  return row.ends_with(':') || row.ends_with("\uff1a") || std::ranges::any_of(headings, matches);
+  return std::ranges::any_of(words, [&](std::string_view word) { return std::ranges::equal(text, word, {}, lower); });
+}
+
+bool is_heading(std::string_view row) {
+  if (row.ends_with(':') || row.ends_with("\uff1a")) return true;
+  if (is_any_of(row, {"people", "players", "participants", "students"})) return true;
+  for (std::size_t from = 0, to = 0; from < row.size(); from = to + 1) {
+    to = std::min(row.find_first_of(",;\t", from), row.size());
+    const std::string cell = unquoted(trim(row.substr(from, to - from)));
+    if (is_any_of(cell, {"name", "names", "full name", "first name", "last name"})) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -58,17 +72,22 @@ std::vector<std::string> read_names(const Source& source) {
   std::vector<std::string> names;
   std::vector<std::size_t> first_lines;  // Of the first three names
   std::size_t line = 0;
+  bool has_heading = false;
   for (std::string_view rest = text; !rest.empty();) {
     ++line;
     const std::string_view row = trim_row(without_byte_order_mark(take_line(rest)));
     if (!is_utf8(row)) refuse("{}, line {}: this is not UTF-8 text; save the file as UTF-8", source.name, line);
     std::string name = unquoted(row);
-    if (name.empty() || row == "#" || row.starts_with("# ")) continue;
-    if (names.size() <= 2 && is_heading(name)) {
-      if (!names.empty()) {
+    if (name.empty() || is_filler(row)) continue;
+    if (row.starts_with('"') && std::ranges::count(row, '"') == 1) {
+      refuse("{}, line {}: this quote is not closed; write each name on one line", source.name, line);
+    }
+    if (is_heading(name)) {
+      if (!has_heading && !names.empty()) {
         refuse("{}, line {}: {} stands above the heading {}; delete whichever is not a name", source.name,
                first_lines[0], quote(names[0]), quote(name));
       }
+      has_heading = true;
       continue;
     }
     if (names.size() < 3) first_lines.push_back(line);
@@ -84,6 +103,7 @@ std::vector<std::string> read_names(const Source& source) {
     refuse("{}, line {}: {} may be a title; put '# ' before it, or if it is a name delete the empty line after it",
            source.name, first_lines[0], quote(names[0]));
   }
+  for (std::string& name : names) std::ranges::replace(name, '\t', ' ');
   return names;
 }
 

@@ -65,7 +65,7 @@ Solver quickest(const Job& job) {
   }
   // Without a circle, a long order would start well and then all but stop.
   if (best == order_by_jumps && length(job.turns) == job.problem.people && job.problem.step > 2) {
-    require_room("tree", tree_bytes_a_seat, job.problem.people);
+    require_room("tree", tree_bytes_a_seat, length(whole_order(job.problem)));
   }
   return best;
 }
@@ -95,8 +95,9 @@ void check_turns(const Problem& problem, Turns turns) {
 
 Turns whole_order(const Problem& problem) {
   if (problem.people > max_circle) {
-    refuse("a whole order is for at most {} people, not {}; ask for --first, --last, --nth or --survivor", max_circle,
-           problem.people);
+    refuse(
+        "a whole order is for at most {} people, not {}; ask for part of it with --first, --last, --nth or --survivor",
+        max_circle, problem.people);
   }
   return {1, problem.people};
 }

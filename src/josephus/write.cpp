@@ -1,4 +1,6 @@
 // Answers as text and JSON.
+#include <algorithm>
+
 #include "josephus/plan.hpp"
 #include "josephus/svg.hpp"
 #include "support/fail.hpp"
@@ -30,7 +32,9 @@ class Answer {
       case Kind::survivor: put("survivor", person(survivor(problem_, options_))); break;
       case Kind::nth: put_both("turn", std::to_string(value), "seat", person(nth(problem_, value, options_))); break;
       case Kind::when: put_for_seat("seat", value, "turn", std::to_string(when(problem_, value, options_))); break;
-      case Kind::find_start: put_for_seat("survivor", value, "k", person(find_start(problem_, value, options_))); break;
+      case Kind::find_start:
+        put_for_seat("survivor", value, "k", identified(find_start(problem_, value, options_)));
+        break;
       case Kind::find_step:
         put_for_seat("survivor", value, "m", std::to_string(find_step(problem_, value, options_)));
         break;
@@ -51,12 +55,17 @@ class Answer {
     return is_json_ ? json_string(names_[seat - 1]) : printable(names_[seat - 1]);
   }
 
+  // A start must be one that -k accepts, and a shared name is not.
+  [[nodiscard]] std::string identified(u64 seat) const {
+    return !names_.empty() && std::ranges::count(names_, names_[seat - 1]) > 1 ? std::to_string(seat) : person(seat);
+  }
+
   void put_problem(Kind kind) {
     check(
         {problem_.people, kind == Kind::find_step ? 1 : problem_.step, kind == Kind::find_start ? 1 : problem_.start});
     out_.print("{{\"n\":{}", problem_.people);
     if (kind != Kind::find_step) put("m", std::to_string(problem_.step));
-    if (kind != Kind::find_start) put("k", person(problem_.start));
+    if (kind != Kind::find_start) put("k", identified(problem_.start));
   }
 
   void put(std::string_view key, std::string_view value) {

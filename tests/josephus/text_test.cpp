@@ -22,9 +22,12 @@ TEST_CASE("names are read however the file was saved") {
            "\n  Ann \n\n\t李 雷\u3000\n\nZoë\u00a0\n\n",
            "NAME;;\n\"Ann\";;\n\"李 雷\";;\n;;\nZoë;;\n",
            "# Friday's draw\n\nPlayers:\nAnn\n李 雷\n# Bob is away\nZoë\n",
+           "Team A:\n-------\nAnn\n\"\",\"\"\n李\t雷\n\u200b\nTeam B:\nZoë\n",
+           "Seat,\"Name\",Email\nAnn,,\n李 雷,,\nZoë,,\n",
        }) {
     CHECK(names_in(text) == Names{"Ann", "李 雷", "Zoë"});
   }
+  CHECK(names_in("Ann,Players\nBob,Students\n").size() == 2);
   CHECK(names_in("\"Doe, \"\"JD\"\"\"\nRoe, Ann\n#1 fan\n\"A\" and \"B\"\n") ==
         Names{"Doe, \"JD\"", "Roe, Ann", "#1 fan", "\"A\" and \"B\""});
 }
@@ -36,6 +39,8 @@ TEST_CASE("a file of names that is doubtful is refused") {
   CHECK_THAT(error_in("Ann, Bob, Cy\n"), mentions("all on one line"));
   CHECK_THAT(error_in("Friday\n\nAnn\nBob\n"), mentions("line 1: 'Friday' may be a title"));
   CHECK_THAT(error_in("Friday\nName\nAnn\nBob\n"), mentions("line 1: 'Friday' stands above the heading"));
+  CHECK_THAT(error_in("Ann\nBob\nCy\nReserves:\nDee\n"), mentions("stands above the heading 'Reserves:'"));
+  CHECK_THAT(error_in("Ann\n\"Bob\nSmith\"\n"), mentions("line 2: this quote is not closed"));
 }
 
 TEST_CASE("a person is a name, or else a seat number") {
@@ -46,6 +51,12 @@ TEST_CASE("a person is a name, or else a seat number") {
   CHECK_THAT(error_of([&] { seat_of(names, "Li", "-k"); }), mentions("seats 3 and 4 are both called 'Li'"));
   CHECK_THAT(error_of([&] { seat_of(names, "Bob", "-k"); }), mentions("-k: nobody is called 'Bob'"));
   CHECK_THAT(error_of([&] { seat_of(names, "5", "-k"); }), mentions("-k"));
+}
+
+TEST_CASE("a start with a namesake is given as a seat number") {
+  const Names names{"Ann", "Bob", "Ann"};
+  CHECK(answer({3, 2}, {Kind::find_start, 2}, {Format::text, names}) == "3\n");
+  CHECK(answer({3, 2}, {Kind::find_start, 1}, {Format::text, names}) == "Bob\n");
 }
 
 TEST_CASE("names stay text in every format") {
