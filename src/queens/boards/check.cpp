@@ -18,7 +18,9 @@ u32 validated_size(const Board& board) {
 std::string explain_misfit(std::span<const u32> columns, std::size_t row) {
   const u64 col = columns[row];
   if (col >= columns.size()) {
-    return fmt::format("the queen at {},{} is off the board, whose columns are 0 to {}", row, col, columns.size() - 1);
+    const bool from_one = col == columns.size() && std::ranges::min(columns) == 1;
+    return fmt::format("the queen at {},{} is off the board, whose columns are 0 to {}{}", row, col, columns.size() - 1,
+                       from_one ? "; if yours count from 1, take 1 from each" : "");
   }
   std::size_t above = 0;
   const auto distance = [&] { return std::max<u64>(col, columns[above]) - std::min<u64>(col, columns[above]); };

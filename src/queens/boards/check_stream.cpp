@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <optional>
 #include <vector>
 
 #include "puzzles/queens/board_file.hpp"
 #include "puzzles/queens/check.hpp"
 #include "queens/boards/checker.hpp"
+#include "queens/boards/readers.hpp"
 #include "support/fail.hpp"
 #include "support/text.hpp"
 #include "support/threads.hpp"
@@ -88,6 +90,7 @@ class StreamChecker {
       report(execution, {source_.size_hint == 0 ? -1 : std::min(1.0, done / static_cast<double>(source_.size_hint)),
                          done, "bytes"});
     }
+    if (skipping_ == Skip::members) refuse_object();
     end_board();
     if (result_.boards == 0) refuse_boardless();
     return result_;
@@ -125,7 +128,10 @@ class StreamChecker {
       if (column > max_check_size || at - start >= 20) fail(start);
     }
     if (*at == '.' || *at == '-') fail(start);
-    if (columns_.count() == 0) board_line_ = line_;
+    if (columns_.count() == 0) {
+      board_line_ = line_;
+      first_is_long_ = at - start > 1;
+    }
     columns_.add(static_cast<u32>(column));
     return *at == ' ' ? at + 1 : at;
   }
@@ -136,20 +142,25 @@ class StreamChecker {
       case '\t':
       case ',':
       case ';':
-      case '}':
       case '"': break;
-      case '{': skipping_ = Skip::members; break;
+      case '{':
       case '[':
       case '(':
+        end_board();
+        in_brackets_ = true;
+        if (*at == '{' && trim({at + 1, look_ahead - 1}).starts_with('"')) start_object();
+        break;
+      case '}':
       case ']':
       case ')':
         end_board();
-        in_brackets_ = *at == '[' || *at == '(';
+        in_brackets_ = false;
+        if (*at == '}') stated_.reset();
         break;
       case '\r':
       case '\n': return end_line(at);
       default:
-        if (result_.boards != 0 || columns_.count() != 0 || *at == '-' || *at == '.') fail(at);
+        if (result_.boards != 0 || columns_.count() != 0 || stated_ || *at == '-' || *at == '.') fail(at);
         skipping_ = Skip::title;
         title_numbers_ = 0;
         return at;
@@ -180,19 +191,46 @@ class StreamChecker {
       }
       return at + 1;
     }
-    if (*at == '}') fail(at);
-    if (std::string_view(at, key.size()) != key) return at + 1;
+    if (*at == '{' || *at == '}') refuse_object();
+    if (std::string_view(at, key.size()) != key) {
+      members_ += *at;
+      return at + 1;
+    }
+    end_members();
+    return at + key.size();
+  }
+
+  void start_object() {
+    skipping_ = Skip::members;
+    in_brackets_ = false;
+    object_line_ = line_;
+  }
+
+  void end_members() {
     skipping_ = Skip::nothing;
     skipped_ = 0;
-    return at + key.size();
+    try {
+      stated_ = read_json_members(std::exchange(members_, {}));
+      if (stated_->constrained()) validate(*stated_, max_check_size);
+    } catch (const Error& error) {
+      refuse("{}: line {}: {}", source_.name, object_line_, error.what());
+    }
+  }
+
+  [[noreturn]] void refuse_object() const {
+    refuse("{}: the JSON object on line {} has no \"solution\"; is it cut off?", source_.name, object_line_);
   }
 
   [[noreturn]] void refuse_boardless() const { refuse("{} holds no board; {}", source_.name, way_out); }
 
   void end_board() {
     if (columns_.count() == 0) return;
+    if (columns_.count() == 1 && first_is_long_) {
+      refuse("{}: line {} is one long number; {}", source_.name, board_line_, way_out);
+    }
     ++result_.boards;
     std::optional<std::string> fault = checker_.find_fault(columns_.kept(), columns_.count());
+    if (!fault && stated_) fault = Checker(*stated_).find_fault(columns_.kept(), columns_.count());
     if (fault && result_.failed++ == 0) {
       result_.first_line = board_line_;
       result_.first_fault = std::move(*fault);
@@ -204,6 +242,8 @@ class StreamChecker {
 
   [[noreturn]] void fail(const char* at) const {
     if (*at == '\0') refuse("{} is not UTF-8 text; save it as UTF-8", source_.name);
+    if (*at == '.' && !is_digit(at[1]) && result_.boards == 0)
+      refuse("{} looks like a drawn board; check it with --board", source_.name);
     const std::string_view rest(at, buffer_.data() + filled_);
     refuse("{}: line {}, column {}: {} is not a column; {}", source_.name, line_, offset_of(at) - line_start_ + 1,
            quote(rest.substr(0, rest.find_first_of(" \t,;]\r\n"))), way_out);
@@ -219,6 +259,10 @@ class StreamChecker {
   u64 line_ = 1;
   u64 line_start_ = 0;
   u64 board_line_ = 0;
+  bool first_is_long_ = false;
+  u64 object_line_ = 0;
+  std::string members_;
+  std::optional<Board> stated_;  // The problem of the JSON object being read
   Skip skipping_ = Skip::nothing;
   u64 skipped_ = 0;
   unsigned title_numbers_ = 0;

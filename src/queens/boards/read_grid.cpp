@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <utility>
@@ -39,6 +40,24 @@ Symbol classify(char32_t code) {
 bool is_rule(std::string_view line) {
   return line.find_first_not_of("+-=| \t") == std::string_view::npos &&
          line.find_first_of("+=") != std::string_view::npos;
+}
+
+// In a row that is all boxes, as in "|Q| | |", an empty box is a free square.
+std::string with_empty_boxes_filled(std::string_view line) {
+  line = trim(line);
+  if (!line.starts_with('|') || !line.ends_with('|')) return std::string(line);
+  std::string filled;
+  for (std::size_t bar = 0, next = 0; (next = line.find('|', bar + 1)) != std::string_view::npos; bar = next) {
+    const std::string_view box = line.substr(bar + 1, next - bar - 1);
+    filled += !box.empty() && trim(box).empty() ? "." : box;
+  }
+  return filled;
+}
+
+u32 count_squares(std::string_view row) {
+  u32 count = 0;
+  while (!row.empty()) count += classify(take_character(row)) != Symbol::gap ? 1 : 0;
+  return count;
 }
 
 // Reads "8", "8 8", "8x8" or "n = 8".
@@ -89,7 +108,6 @@ class GridReader {
 
   void read_line(std::string_view line) {
     if (is_rule(line)) return;
-    u32 width = 0;
     u64 column = 0;
     for (std::string_view rest = line; !rest.empty();) {
       const std::string_view before = rest;
@@ -99,9 +117,8 @@ class GridReader {
         read_words(line, {line_number_, column, before.substr(0, before.size() - rest.size())});
         return;
       }
-      if (symbol != Symbol::gap) ++width;
     }
-    if (width != 0) read_row(line, width);
+    read_row(line);
   }
 
   // Words may stand above and below the board, but not within it.
@@ -115,10 +132,15 @@ class GridReader {
     }
   }
 
-  void read_row(std::string_view line, u32 width) {
+  void read_row(std::string_view written) {
+    const std::string filled = with_empty_boxes_filled(written);
+    std::string_view line = filled;
+    const u32 width = count_squares(line);
+    if (width == 0) return;
     if (rows_ == 0) board_.size = width;
-    // A spreadsheet's empty cells look like gaps, which would shrink the board to its one queen.
-    if (width == 1 && line.find_first_of(",;\t") != std::string_view::npos) {
+    // Empty cells look like gaps, which would shrink the board to its one queen.
+    if (width == 1 &&
+        (written.find_first_of(",;\t") != std::string_view::npos || std::ranges::count(written, ' ') > 1)) {
       refuse("line {} has empty cells; {}", line_number_, legend);
     }
     if (width != board_.size) {

@@ -17,6 +17,7 @@ TEST_CASE("every way to write a board gives the same board") {
                "\xef\xbb\xbf# My board\n\nn = 4\n.Q..\n\n....\n..X.\n....\n\nThe end\n",
                "4;4;;\n.;Q;.;.\n.;.;.;.\n.;.;#;.\n.;.;.;.\n;;;\n",
                "4x4\n+-+-+-+-+\n|_|♛|_|_|\n|_|_|_|_|\n|_|_|#|_|\n|_|_|_|_|\n+-+-+-+-+\n",
+               "|   | Q |   |   |\n+---+---+---+---+\n|   |   |   |   |\n| | |#| |\n| | | | |\n",
                "[\".Q..\",\n \"....\",\n \"..#.\",\n \"....\"]\n",
                "letting n = 4\nletting init = [[0, 1]]\nletting blocks = [[3,3],\n]",
                "language ESSENCE' 1.0\r\n$ A note\r\nLETTING blocks be {(3, 3)} $ more\r\nletting "
@@ -50,6 +51,7 @@ TEST_CASE("a bad board file is refused with its cause and place") {
       {"..\n..\n\n..\n..", "line 4 is past the end"},
       {"3\n..\n..", "the size line says 3"},
       {",Q,,\n,,,\n,,,\n,,,", "line 1 has empty cells"},
+      {"Q   \n    \n", "line 1 has empty cells"},
       {"Q.\n.Q", "0,0 and 1,1 attack"},
       {"letting init = []", "the size is missing"},
       {"letting n = 4\nletting n = 5", "line 2, column 9: expected n, init or blocks"},

@@ -27,11 +27,14 @@ TEST_CASE("a fault is named") {
   CHECK(verdict("1 3 0 2\n\n1 3 1 2\n0 1\n") ==
         "line 3 is not a solution: the queens at 0,1 and 2,1 share a column (2 of 3 boards failed)");
   CHECK_THAT(verdict("0 3 1 2"), mentions("2,1 and 3,2 share a diagonal"));
-  CHECK_THAT(verdict("2 4 1 3"), mentions("1,4 is off the board, whose columns are 0 to 3"));
+  CHECK_THAT(verdict("2 4 1 3"), mentions("1,4 is off the board, whose columns are 0 to 3; if yours count from 1"));
   CHECK_THAT(verdict("0 999999999"), mentions("1,999999999 is off the board"));
   CHECK_THAT(verdict("1 3 0 2", {5}), mentions("needs 5 queens, not 4"));
   CHECK_THAT(verdict("1 3 0 2", {4, {{0, 2}}}), mentions("placed queen at 0,2 is missing"));
   CHECK_THAT(verdict("1 3 0 2", {4, {}, {{2, 0}}}), mentions("2,0 is on a blocked square"));
+  CHECK_THAT(verdict(R"({"n":8,"solution":[1,3,0,2]})"), mentions("needs 8 queens, not 4"));
+  CHECK_THAT(verdict(R"({"n": 4, "placed": [[0, 1], [3, 3]], "solution": [1,3,0,2]})"), mentions("3,3 is missing"));
+  CHECK_THAT(verdict(R"({"n":4,"placed":[],"blocked":[[0,1]],"solution":[1,3,0,2]})"), mentions("blocked square"));
   CHECK(find_fault({}) == "there are no queens");
   CHECK(to_json(check(Source::text("0"))) == R"({"passed":true,"boards":1,"failed":0,"first_failure":null})");
 }
@@ -55,7 +58,8 @@ TEST_CASE("boards may be written in many ways, and arrive in any pieces") {
       GENERATE("1 3 0 2\n2 0 3 1\n",
                "\xef\xbb\xbf"
                "1,3,0,2\r\n,,,\r\n2,0,3,1",
-               "Queens, n = 4\r 1\t3 0 02\r2;0;3;1\r", "[1,3,0,2]\n[2,0,3,1]\n", "[[1, 3,\n0, 2], [2, 0, 3, 1]]",
+               "Queens, n = 4\r 1\t3 0 02\r2;0;3;1\r", "[1,3,0,2]\n[2,0,3,1]\n", "{{1, 3, 0, 2},\n {2, 0, 3, 1}};",
+               "[[1, 3,\n0, 2], [2, 0, 3, 1]]",
                "{\"n\":4,\"placed\":[[0,1]],\"solution\":[1,3,0,2]}\n{\n\"solution\": [2,0,3,1]\n}");
   CAPTURE(text);
   for (const std::size_t length : {1, 7, 1000})
@@ -80,6 +84,12 @@ TEST_CASE("what is not a list of columns is refused") {
       {"0\n1 3 x 2", "line 2, column 5: 'x' is not a column"},
       {"-1 3 0 2", "line 1, column 1: '-1'"},
       {"1 3.5 0 2", "column 3: '3.5'"},
+      {"1302\n", "line 1 is one long number"},
+      {"0000\n", "line 1 is one long number"},
+      {". Q . .\n. . . Q\n", "check it with --board"},
+      {"{\"solution\":[0]}\n{\"n\":4,\"pla\n0 0 0 0\n", "object on line 2 has no \"solution\""},
+      {"{\"n\":4,\"pla\n0 0 0 0\n{\"solution\":[0]}\n", "object on line 1 has no \"solution\""},
+      {"{\"n\":3,\"solution\":null}\n0\n", "'null}' is not a column"},
       {"0 4294967296", "'4294967296' is not a column"},
       {std::string("1\0 ", 3), "not UTF-8"},
       {std::string(100'000, 'y'), "holds no board"},
