@@ -38,14 +38,19 @@ u64 count_completions(const u64* row, const u64* last_row, u32 safe, Attacks att
   return found;
 }
 
-// The same count, which surfaces now and then so that it can be cancelled.
+// The same count, which surfaces now and then to say what share of its opening it has done, and can be cancelled.
 template <class Heartbeat>
-Count count_with_heartbeat(const u64* row, const u64* last_row, Attacks attacks, const Heartbeat& heartbeat) {
-  if (last_row - row < rows_between_reports) return count_completions(row, last_row, attacks.safe_among(*row), attacks);
-  heartbeat();
+Count count_with_heartbeat(const u64* row, const u64* last_row, Attacks attacks, double share,
+                           const Heartbeat& heartbeat) {
+  const u32 safe = attacks.safe_among(*row);
   Count found = 0;
-  for (const unsigned column : Bits(attacks.safe_among(*row))) {
-    found += count_with_heartbeat(row + 1, last_row, attacks.below(1U << column), heartbeat);
+  if (last_row - row < rows_between_reports || safe == 0) {
+    found = count_completions(row, last_row, safe, attacks);
+    heartbeat(share);
+    return found;
+  }
+  for (const unsigned column : Bits(safe)) {
+    found += count_with_heartbeat(row + 1, last_row, attacks.below(1U << column), share / bit_count(safe), heartbeat);
   }
   return found;
 }
@@ -78,14 +83,15 @@ Count count_bitmask(const Board& board, const Execution& execution) {
   std::mutex mutex;
   Count total = 0;
   double done = 0;
-  const auto record = [&](Count found, int finished) {
+  const auto heartbeat = [&](double share) {
     const std::lock_guard lock(mutex);
-    total = checked_sum(total, found);
-    done += finished;
-    report(execution, {done / static_cast<double>(openings.size()), done, "openings"});
+    done += share;
+    report(execution, {std::min(1.0, done / static_cast<double>(openings.size())), done, "openings"});
   };
   parallel_for(openings.size(), large ? thread_count(execution) : 1, [&](std::size_t index, unsigned) {
-    record(count_with_heartbeat(&open[row], &open.back(), openings[index], [&] { record(0, 0); }), 1);
+    const Count found = count_with_heartbeat(&open[row], &open.back(), openings[index], 1, heartbeat);
+    const std::lock_guard lock(mutex);
+    total = checked_sum(total, found);
   });
   return halve ? checked_sum(total, total) : total;
 }

@@ -1,5 +1,6 @@
 #include "puzzles/queens/count.hpp"
 
+#include "puzzles/queens/complete.hpp"
 #include "queens/count/methods.hpp"
 #include "queens/long/run_units.hpp"
 #include "queens/units.hpp"
@@ -25,6 +26,15 @@ Method fastest_method(const Board& board) {
   return splitting < backtracking ? Method::split : Method::bitmask;
 }
 
+// Counting can take hours to find nothing, where a search that picks the tightest line is done at once.
+bool is_impossible(const Board& board, const Execution& execution) {
+  constexpr u32 least_size_to_ask = 15;
+  if (!board.constrained() || board.size < least_size_to_ask) return false;
+  Execution asking = execution;
+  if (execution.progress) asking.progress = [&](const Progress&) { return execution.progress({0, 0, "units"}); };
+  return !complete(board, {}, asking);
+}
+
 CountResult count_by(Method method, const Board& board, const Execution& execution) {
   switch (method) {
     case Method::classic: return count_classic(board, execution);
@@ -32,6 +42,7 @@ CountResult count_by(Method method, const Board& board, const Execution& executi
     case Method::split: return {total_from_sum(sum_all_units(Units(board), execution)), method};
     case Method::automatic: break;
   }
+  if (is_impossible(board, execution)) return {0, Method::bitmask};
   return count_by(fastest_method(board), board, execution);
 }
 

@@ -13,6 +13,8 @@ namespace {
 
 /// With more rows than this to fill, a row-by-row search can spend ages below a choice that leads nowhere.
 constexpr u32 max_unguided_rows = 20;
+/// Up to this many, it is too quick to be worth asking first whether there is any solution.
+constexpr u32 max_unchecked_rows = 13;
 
 using Solution = std::vector<u32>;
 
@@ -24,13 +26,13 @@ class Guide {
 
   /// `known` is a solution of the board as it stands, if one is at hand. Returns false once the visitor has.
   bool descend(u32 row, const Solution* known) {
-    if (board_.size - row <= max_unguided_rows) return visit_(board_);
     std::optional<Solution> found;
-    if (known == nullptr) {
+    if (known == nullptr && board_.size - row > max_unchecked_rows) {
       found = complete(board_, {}, execution_);
       if (!found) return true;
       known = &*found;
     }
+    if (board_.size - row <= max_unguided_rows) return visit_(board_);
     if (std::ranges::count(board_.placed, row, &Cell::row) != 0) return descend(row + 1, known);
     for (const u32 column : Bits(open_squares(board_)[row])) {
       board_.placed.push_back({row, column});
