@@ -24,9 +24,8 @@ double typical_placements(u32 queens, u32 width) {
 }
 
 bool suits_tally(const KeyClass& keys, Colour colour) {
-  // Larger boards have room for more placements than 16 bits can safely count.
   const u32 queens = keys.queens(colour);
-  return keys.size() <= 24 && queens <= 12 && 2 * queens <= keys.size() + 2;
+  return queens <= 12 && 2 * queens <= keys.size() + 2;
 }
 
 double predicted_cost(const KeyClass& keys, Range even_ranks, u32 odd_rank, double open_share) {

@@ -18,10 +18,7 @@ Table<Cell> make_table(std::vector<Cell>& cells, std::size_t rows, std::size_t c
   return {cells.data() + -reinterpret_cast<std::uintptr_t>(cells.data()) % cache_line / sizeof(Cell), stride, {}};
 }
 
-// No board comes near this: it would take a large share of all pairs of permutations to be free of attacks.
-void require_no_overflow(bool fits) {
-  if (!fits) throw Error(Error::Kind::system, "a counter overflowed; please report this board");
-}
+struct TallyOverflow {};
 
 }  // namespace
 
@@ -78,6 +75,17 @@ Count Counter::sum_tile(std::vector<Job> jobs) {
   for (Job& job : jobs) job.columns = {job.columns[even].within(tile_[even]), job.columns[odd].within(tile_[odd])};
   std::erase_if(jobs, [](const Job& job) { return job.key_count() == 0; });
   if (jobs.empty()) return 0;
+  const double keys_before = keys_done_;
+  try {
+    return sum_jobs(jobs, tuning_.tally);
+  } catch (const TallyOverflow&) {  // The join counts in 32 bits.
+    keys_done_ = keys_before;
+    return sum_jobs(jobs, false);
+  }
+}
+
+Count Counter::sum_jobs(std::span<const Job> jobs, bool may_tally) {
+  may_tally_ = may_tally;
   make_probes(keys_->light(), jobs);
   make_probes(keys_->heavy(), jobs);
   if (!is_tallied(keys_->light())) return sum_by_join(jobs, join_cells_);
@@ -121,7 +129,7 @@ const Counter::Sheets& Counter::sheets(Colour colour, Range even_ranks) {
   const Parity parity = column_parity(colour, even);
   const Range tile = tile_[parity];
   Sheets& kept = side(colour).even_rows[even_ranks.first - band_.first];
-  const Sheets::Contents wanted{keys_, even_ranks, tile};
+  const Sheets::Contents wanted{keys_, even_ranks, tile, may_tally_};
   if (kept.contents == wanted) return kept;
 
   kept = {};
@@ -203,7 +211,7 @@ Count Counter::sum_by_join(std::span<const Job> jobs, std::vector<Cell>& cells) 
 void Counter::fill(Colour colour, const Job& job, Table<u16> table) {
   for (const Slice& slice : sheets(colour, job).slices) {
     const Probes& probes = side(colour).tally_probes.avoiding(slice.pattern);
-    require_no_overflow(with_kernel(kernel_, [&]<Kernel K>() { return tally<K>(slice, probes, table); }));
+    if (!with_kernel(kernel_, [&]<Kernel K>() { return tally<K>(slice, probes, table); })) throw TallyOverflow();
   }
   advance(job.key_count());
 }
@@ -232,7 +240,11 @@ void Counter::apply_weights(const Job& job, Table<Cell> light) {
     }
     factors[row] = line.data();
   }
-  require_no_overflow(with_kernel(kernel_, [&]<Kernel K>() { return weigh<K, Cell>(light, factors); }));
+  const Cell bits = with_kernel(kernel_, [&]<Kernel K>() { return weigh<K, Cell>(light, factors); });
+  if (std::is_same_v<Cell, u16> && bits > tuning_.largest_tally) throw TallyOverflow();
+  // No board comes near this: it would take a fifth of all pairs of permutations to be free of attacks.
+  if (bits > ~u32{0} / largest_weight)
+    throw Error(Error::Kind::system, "a counter overflowed; please report this board");
 }
 
 // A join can take minutes, so it stops now and then for a heartbeat.

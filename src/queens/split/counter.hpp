@@ -15,6 +15,7 @@ struct Tuning {
   double placements_per_tile = 4e6;  // On all of a band's even rows together
   u32 sets_per_tile = 1024;
   bool tally = true;  // Otherwise both colours are always joined
+  u16 largest_tally = 0xffff / largest_weight;
 };
 
 /// One thread's counter. It keeps the even rows' placements from one call to the next.
@@ -43,6 +44,7 @@ class Counter {
       const KeyClass* keys = nullptr;
       Range even_ranks;
       Range tile;
+      bool may_tally = false;
       bool operator==(const Contents&) const = default;
     };
 
@@ -60,7 +62,7 @@ class Counter {
   };
 
   Side& side(Colour colour) { return sides_[static_cast<std::size_t>(colour)]; }
-  [[nodiscard]] bool is_tallied(Colour colour) const { return tuning_.tally && suits_tally(*keys_, colour); }
+  [[nodiscard]] bool is_tallied(Colour colour) const { return may_tally_ && suits_tally(*keys_, colour); }
   [[nodiscard]] u32 tile_size() const;
 
   Quarter list(Colour colour, Parity row_parity, u32 row_rank, Range sets, u32 offset = 0);
@@ -71,6 +73,7 @@ class Counter {
   }
 
   Count sum_tile(std::vector<Job> jobs);
+  Count sum_jobs(std::span<const Job> jobs, bool may_tally);
   Count sum_by_tallies(const Job& job);
   template <class Cell>
   Count sum_by_join(std::span<const Job> jobs, std::vector<Cell>& cells);
@@ -91,6 +94,7 @@ class Counter {
   const KeyClass* keys_ = nullptr;
   Range band_;
   ColumnRanges tile_;
+  bool may_tally_ = true;
   double keys_done_ = 0;
   std::function<void(double)> heartbeat_;  // Takes a number of keys
 

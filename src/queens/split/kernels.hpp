@@ -32,9 +32,9 @@ void join_into(std::span<const Block> blocks, const Probes& probes, Table<u32> t
 template <Kernel, class Cell>
 u128 join_sum(std::span<const Block> blocks, const Probes& probes, Table<Cell> table);
 
-/// Multiplies the i-th row by the cells at `factors[i]`. Returns false if that overflowed.
+/// Multiplies the i-th row by the cells at `factors[i]`. Returns all the bits that the cells had before.
 template <Kernel, class Cell>
-bool weigh(Table<Cell> table, std::span<const Cell* const> factors);
+Cell weigh(Table<Cell> table, std::span<const Cell* const> factors);
 
 /// The sum of first[i][j] * second[j][i]. Both sizes are multiples of 8, and the second's cells are below 2^15.
 template <Kernel>

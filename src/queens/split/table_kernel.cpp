@@ -1,6 +1,4 @@
 // Arithmetic on whole tables.
-#include <limits>
-
 #include "queens/split/kernels.hpp"
 #include "support/simd.hpp"
 
@@ -28,7 +26,7 @@ struct Square {
 }  // namespace
 
 template <Kernel, class Cell>
-bool weigh(Table<Cell> table, std::span<const Cell* const> factors) {
+Cell weigh(Table<Cell> table, std::span<const Cell* const> factors) {
   using Cells = Vector<Cell>;
   constexpr u32 step = sizeof(Cells) / sizeof(Cell);
   Cells all_bits{};
@@ -41,9 +39,9 @@ bool weigh(Table<Cell> table, std::span<const Cell* const> factors) {
       store(cells + index, counts * load<Cells>(factor + index));
     }
   }
-  bool fits = true;
-  for (u32 lane = 0; lane < step; ++lane) fits &= all_bits[lane] <= std::numeric_limits<Cell>::max() / largest_weight;
-  return fits;
+  Cell bits = 0;
+  for (u32 lane = 0; lane < step; ++lane) bits |= all_bits[lane];
+  return bits;
 }
 
 template <Kernel>
@@ -67,8 +65,8 @@ u64 transposed_dot(std::span<const u16* const> first, std::span<const u16* const
   return sums[0] + sums[1];
 }
 
-template bool weigh<this_kernel>(Table<u16>, std::span<const u16* const>);
-template bool weigh<this_kernel>(Table<u32>, std::span<const u32* const>);
+template u16 weigh<this_kernel>(Table<u16>, std::span<const u16* const>);
+template u32 weigh<this_kernel>(Table<u32>, std::span<const u32* const>);
 template u64 transposed_dot<this_kernel>(std::span<const u16* const>, std::span<const u16* const>);
 
 }  // namespace puzzles::queens::split

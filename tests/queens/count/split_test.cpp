@@ -12,13 +12,11 @@ using namespace puzzles::queens::split;
 
 namespace {
 
-constexpr u64 even_lines = 0x5555555555555555;
-
 // Plain backtracking over the squares of one colour, on exactly the given rows and columns.
 u64 ways_to_fill(u32 size, Colour colour, u64 rows, u64 columns, u64 rising = 0, u64 falling = 0) {
   if (rows == 0) return 1;
   const u32 row = lowest_index(rows);
-  const u64 of_colour = even_lines << (row + (colour == Colour::white ? 1 : 0)) % 2;
+  const u64 of_colour = even_bits << (row + (colour == Colour::white ? 1 : 0)) % 2;
   u64 ways = 0;
   for (const unsigned column : Bits(columns & of_colour & ~(rising >> row) & ~(falling >> (size - 1 - row)))) {
     const u64 queen = u64{1} << column;
@@ -105,6 +103,7 @@ TEST_CASE("tiles, and the choice between tally and join, change no sum") {
       const u64 expected = 12 * static_cast<u64>(count({size}, {Method::bitmask}).solutions);
       CHECK(sum_of_all(size, kernel, {.tally = false}) == expected);
       CHECK(sum_of_all(size, kernel, {.sets_per_tile = 8}) == expected);
+      CHECK(sum_of_all(size, kernel, {.sets_per_tile = 8, .largest_tally = 1}) == expected);
       CHECK(sum_of_all(size, kernel, {.sets_per_tile = 12, .tally = false}) == expected);
     }
   }
