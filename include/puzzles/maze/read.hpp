@@ -17,12 +17,17 @@ namespace puzzles::maze {
 
 inline constexpr std::uint64_t max_file_bytes = 4'500'000'000;
 
+/// What was taken for wall, where some files mean the opposite.
+enum class WallGuess { none, ones, dark };
+
 /// What a file says about its ends.
 struct Marks {
   std::optional<Cell> start = {};
   std::vector<Cell> goals = {};
   std::string doubt = {};  ///< If not empty, why an end that is not marked must not be inferred.
-  bool digits = false;     ///< The walls were taken to be the 1s, which some files use for floor.
+  WallGuess guess = WallGuess::none;
+  Bitmap trail = {};             ///< What looks like the path of an earlier search, if anything does.
+  std::string trail_doubt = {};  ///< What to say if that does not reach the ends.
 };
 
 class Drawing;
@@ -44,6 +49,7 @@ struct ChosenEnds {
   Ends ends;
   Origin start_origin = Origin::given;
   Origin goal_origin = Origin::given;
+  std::string_view alternative = {};  ///< Another way to read the maze, for summary() to offer if there is no path.
 };
 
 /// Completes the ends given from the maze's marks or its shape. Refuses, listing the candidates, if that takes a guess.

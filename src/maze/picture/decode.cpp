@@ -20,10 +20,11 @@ struct Shade {
 };
 
 constexpr Shade shade_of(u32 red, u32 green, u32 blue, u32 alpha, Ink ink) {
-  const u32 paper = ink == Ink::light ? 0 : 255 - alpha;
+  const bool on_black = ink == Ink::light || ink == Ink::bright;
+  const u32 paper = on_black ? 0 : 255 - alpha;
   const u32 most = std::max({red, green, blue}) * alpha / 255 + paper;
   const u32 least = std::min({red, green, blue}) * alpha / 255 + paper;
-  const bool is_floor = ink == Ink::dark ? most >= 128 : (least >= 128) == (ink == Ink::coloured);
+  const bool is_floor = ((ink == Ink::dark || ink == Ink::bright ? most : least) >= 128) != on_black;
   return {static_cast<u8>(is_floor), least >= 96 && most < 208};
 }
 

@@ -12,6 +12,7 @@ enum class Ink {
   dark,      ///< No channel reaches half, so a red or blue line is floor.
   coloured,  ///< Some channel is below half.
   light,     ///< Every channel reaches half.
+  bright,    ///< Some channel reaches half.
 };
 
 struct Pixels {

@@ -63,6 +63,7 @@ Picture read_png(std::string_view bytes, std::string_view name, std::string_view
   Pixels pixels = decode_png(bytes, name, ink);
   if (std::optional<Picture> picture = as_recorded(pixels)) return std::move(*picture);
   const bool is_guess = wall.empty();
+  if (ink == Ink::light && !has_walls(pixels.floor)) pixels = decode_png(bytes, name, Ink::bright);
   if (is_guess && !has_walls(pixels.floor)) {
     pixels = decode_png(bytes, name, Ink::coloured);
     if (!has_walls(pixels.floor)) {

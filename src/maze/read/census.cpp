@@ -57,7 +57,7 @@ std::string usual_wall(const Census& census, const Layout& layout, Symbols& symb
 }
 
 char choose_floor(const Census& census, const Setting& setting, Symbols& symbols) {
-  const std::string usual = symbols.codes(floor_symbols);
+  const std::string usual = symbols.codes(floor_symbols) + (setting.walls == "x" ? "Oo" : "O");
   const std::string trails = symbols.codes(path_symbols) + symbols.codes(tried_symbols);
   const bool spaces = census.counts[' '] != 0;
   const bool lettered = census.count(start_letters) != 0 || census.count("Aa") != 0;
@@ -90,14 +90,21 @@ u64 Census::count(std::string_view symbols) const {
 Census take_census(const Layout& layout, Symbols& symbols) {
   Census census;
   Rows rows(layout, symbols);
+  bool after_blank = false;
   for (Row row; rows.next(row);) {
     census.verbatim = census.verbatim && row.pitch == 1;
     const std::size_t from = row.symbols.find_first_not_of(' ');
     if (from == std::string_view::npos) {
       ++census.blank_rows;
+      after_blank = true;
       continue;
     }
     const std::size_t to = row.symbols.find_last_not_of(' ') + 1;
+    if (census.rows != 0 && after_blank && census.after_gap == nullptr) {
+      census.after_gap = row.text.data();
+      census.rows_before_gap = census.rows;
+    }
+    after_blank = false;
     if (census.rows++ == 0) census.first_length = to - from;
     census.even = census.even && to - from == census.first_length;
     census.narrowest = std::min(census.narrowest, row.symbols.size());

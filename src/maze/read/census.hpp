@@ -17,6 +17,8 @@ struct Census {
   std::string used;
   u64 rows = 0;
   u64 blank_rows = 0;
+  u64 rows_before_gap = 0;  ///< Above the first blank row within the grid, and where the rows go on.
+  const char* after_gap = nullptr;
   std::size_t left = unset;  ///< The least indentation, and how many rows have it.
   u64 rows_at_left = 0;
   std::size_t right = 0;

@@ -10,6 +10,7 @@ namespace puzzles::maze {
 namespace {
 
 constexpr std::size_t most_listed = 6;
+constexpr std::string_view ones_are_floor = "--wall 0 if 1 means floor";
 
 std::string text_of(Cell cell) { return fmt::format("{},{}", cell.row, cell.col); }
 
@@ -53,12 +54,56 @@ struct Inferred {
   Origin origin;
 };
 
-[[noreturn]] void ask_for_ends(const Maze& maze, const std::string& problem) {
+// The option that swaps wall and floor, if both corners suggest that it is needed.
+std::string_view inverse_option(const Maze& maze) {
   const Grid& grid = maze.grid;
-  const bool maybe_inverted =
-      maze.marks.digits && !grid.is_floor({0, 0}) && !grid.is_floor({grid.rows() - 1, grid.cols() - 1});
-  refuse("{}; give --start ROW,COL and --goal ROW,COL{}", problem,
-         maybe_inverted ? ", or --wall 0 if 1 means floor" : "");
+  if (grid.is_floor({0, 0}) || grid.is_floor({grid.rows() - 1, grid.cols() - 1})) return "";
+  if (maze.marks.guess == WallGuess::ones) return ones_are_floor;
+  return maze.marks.guess == WallGuess::dark ? "--wall light if the walls are light" : "";
+}
+
+[[noreturn]] void ask_for_ends(const Maze& maze, const std::string& problem) {
+  const std::string_view inverse = inverse_option(maze);
+  refuse("{}; give --start ROW,COL and --goal ROW,COL{}{}", problem, inverse.empty() ? "" : ", or ", inverse);
+}
+
+// Where a path from the start stops, if only one tile can be that. It shows a goal whose mark the path has covered.
+std::optional<Cell> far_end(const Bitmap& trail, Cell start) {
+  const auto has = [&](Cell tile) { return trail.contains(tile) && trail.test(tile); };
+  if (!has(start)) return std::nullopt;
+  std::vector<Cell> tips;
+  for (u32 row = 0; row < trail.rows() && tips.size() < 2; ++row) {
+    trail.each_run({row, 0}, trail.cols(), [&](u32 col, u64 bits) {
+      for (const unsigned bit : Bits(bits)) {
+        const Cell tile{row, col + bit};
+        const auto links =
+            std::ranges::count_if(tutorial_order, [&](Direction way) { return has(neighbour(tile, way)); });
+        if (links <= 1 && tile != start && tips.size() < 2) tips.push_back(tile);
+      }
+    });
+  }
+  return tips.size() == 1 ? std::optional(tips[0]) : std::nullopt;
+}
+
+// A trail covers an end that has no mark, and comes next to one that has.
+bool reaches(const Bitmap& trail, Cell end, Origin origin) {
+  if (origin != Origin::mark) return origin == Origin::given || trail.test(end);
+  for (const u32 row : {end.row - 1, end.row, end.row + 1}) {
+    for (const u32 col : {end.col - 1, end.col, end.col + 1}) {
+      if (trail.contains({row, col}) && trail.test({row, col})) return true;
+    }
+  }
+  return false;
+}
+
+// Symbols that only look like a trail are more likely obstacles, and must not be walked through.
+void check_trail(const Maze& maze, const ChosenEnds& chosen) {
+  const Bitmap& trail = maze.marks.trail;
+  const auto is_reached = [&](Cell goal) { return reaches(trail, goal, chosen.goal_origin); };
+  if (trail.empty() ||
+      (reaches(trail, chosen.ends.start, chosen.start_origin) && std::ranges::any_of(chosen.ends.goals, is_reached)))
+    return;
+  refuse("{}, or else --start ROW,COL and --goal ROW,COL", maze.marks.trail_doubt);
 }
 
 Inferred infer(const Maze& maze) {
@@ -67,7 +112,7 @@ Inferred infer(const Maze& maze) {
   const Cell last{grid.rows() - 1, grid.cols() - 1};
   // Among digits a wide gap is as likely a wall, in a file where 1 means floor.
   const std::vector<Cell> gaps =
-      find_gaps(grid, maze.marks.digits ? 1 : std::min({grid.rows() / 4, grid.cols() / 4, 256U}));
+      find_gaps(grid, maze.marks.guess == WallGuess::ones ? 1 : std::min({grid.rows() / 4, grid.cols() / 4, 256U}));
   if (gaps.empty()) {
     if (thin) return {{0, 0}, last, Origin::inner_corner};
     if (last.row < 2 || last.col < 2) ask_for_ends(maze, "the maze is all wall");
@@ -106,6 +151,8 @@ ChosenEnds choose_ends(const Maze& maze, std::optional<Cell> start, std::span<co
       ask_for_ends(maze, fmt::format("the {} would be the {} {}, which is a wall", end, name(origin), text_of(cell)));
     };
     if (!start) start = adopt("start", inferred.start, chosen.start_origin);
+    const auto covered = chosen.start_origin == Origin::given ? std::nullopt : far_end(maze.marks.trail, *start);
+    if (ends.goals.empty() && covered && covered != inferred.goal) ends.goals = {*covered};
     if (ends.goals.empty()) ends.goals = {adopt("goal", inferred.goal, chosen.goal_origin)};
     if (chosen.start_origin != Origin::given && chosen.goal_origin != Origin::given && *start == ends.goals[0]) {
       ask_for_ends(maze, fmt::format("the start and the goal would both be {}", text_of(*start)));
@@ -113,6 +160,10 @@ ChosenEnds choose_ends(const Maze& maze, std::optional<Cell> start, std::span<co
   }
   ends.start = *start;
   check_ends(maze.grid, ends);
+  check_trail(maze, chosen);
+  const bool may_be_inverse =
+      chosen.start_origin == Origin::mark || (chosen.start_origin == Origin::gap && !inverse_option(maze).empty());
+  if (maze.marks.guess == WallGuess::ones && may_be_inverse) chosen.alternative = ones_are_floor;
   return chosen;
 }
 
@@ -120,8 +171,8 @@ std::string summary(const ChosenEnds& chosen, const Route& route) {
   const std::vector<Cell>& goals = chosen.ends.goals;
   std::string line = fmt::format("start {} ({}), ", text_of(chosen.ends.start), name(chosen.start_origin));
   if (!route.found()) {
-    return line + fmt::format("goal{} {} ({}): no path", goals.size() > 1 ? "s" : "", list_of(goals),
-                              name(chosen.goal_origin));
+    return line + fmt::format("goal{} {} ({}): no path{}{}", goals.size() > 1 ? "s" : "", list_of(goals),
+                              name(chosen.goal_origin), chosen.alternative.empty() ? "" : "; try ", chosen.alternative);
   }
   line += fmt::format("goal {} ({}{}): ", text_of(*route.goal), name(chosen.goal_origin),
                       goals.size() > 1 ? fmt::format(", one of {}", goals.size()) : "");

@@ -1,7 +1,9 @@
 // Whether a row is a list of fields or a string of characters, judged from the start of the first few rows.
 #include <algorithm>
 #include <set>
+#include <span>
 
+#include "maze/read/bytes.hpp"
 #include "maze/read/frame.hpp"
 #include "support/text.hpp"
 
@@ -78,21 +80,35 @@ bool blanks_separate(const Sample& sample) {
   return !wide_gaps || lengths.size() == 1;
 }
 
-// The header "0,1,2,3" of a data frame; ",0,1,2" if its rows are numbered too.
-void skip_column_numbers(Layout& layout) {
-  Symbols unused;
-  std::string_view rest;
-  Rows(layout, unused).next_text(rest);
-  const char* const end = rest.data() + rest.size();
-  const bool index_field = layout.separator != ' ' && rest.starts_with(layout.separator);
-  if (index_field) take_field(rest, layout.separator);
-  std::size_t count = 0;
-  for (; !rest.empty(); ++count) {
-    if (take_field(rest, layout.separator) != fmt::to_string(count)) return;
+// The names of the columns, if the row could be that: they all differ.
+std::vector<std::string_view> column_names(std::string_view row, char separator) {
+  std::vector<std::string_view> names;
+  std::set<std::string_view> seen;
+  while (!row.empty()) {
+    if (!seen.insert(names.emplace_back(take_field(row, separator))).second) return {};
   }
-  if (count < (index_field ? 2 : 4)) return;
-  layout.index_field = index_field;
-  layout.body = {end, layout.body.data() + layout.body.size()};
+  return names;
+}
+
+bool counts_up(std::span<const std::string_view> fields, std::size_t first) {
+  return std::ranges::all_of(fields, [&](std::string_view field) { return field == fmt::to_string(first++); });
+}
+
+// A data frame has a header such as "0,1,2,3". If its rows are numbered, the header has a gap above their numbers.
+void skip_column_names(Layout& layout, const Sample& sample) {
+  Symbols unused;
+  Rows rows(layout, unused);
+  std::string_view header;
+  std::string_view first_row;
+  if (!rows.next_text(header) || !rows.next_text(first_row)) return;
+  std::vector<std::string_view> names = column_names(header, layout.separator);
+  const bool has_gap = std::erase(names, "") != 0 || header.starts_with(' ') || header.starts_with('\t');
+  std::vector<std::string_view> firsts;
+  for (std::string_view row : std::span(sample).subspan(1)) firsts.push_back(take_field(row, layout.separator));
+  layout.index_field = has_gap && names.size() >= 2 && (counts_up(firsts, 0) || counts_up(firsts, 1)) &&
+                       count_words(first_row) == names.size() + 1;
+  if (!layout.index_field && (names.size() < 4 || !counts_up(names, 0))) return;
+  layout.body = {first_row.data(), layout.body.data() + layout.body.size()};
 }
 
 }  // namespace
@@ -104,11 +120,15 @@ void find_fields(Layout& layout) {
   for (const char separator : {';', '\t', ','}) {
     if (layout.separator == 0 && separates(sample, separator)) layout.separator = separator;
   }
+  if (sample[0].find_first_not_of("0123SE| ") == npos && count_of(sample[0], '|') > 2 &&
+      sample[0].find_first_of("01") != npos) {
+    layout.separator = '|';
+  }
   // A digit is never left out, so several tabs in a row only line the digits up.
   if (layout.separator == '\t' && digits) layout.separator = ' ';
   if (layout.separator == 0 && blanks_separate(sample)) layout.separator = ' ';
   if (layout.separator == 0 && layout.cut == Cut::brackets) layout.separator = ',';
-  if (layout.separator != 0 && layout.cut == Cut::lines) skip_column_numbers(layout);
+  if (layout.separator != 0 && layout.cut == Cut::lines) skip_column_names(layout, sample);
 }
 
 }  // namespace puzzles::maze

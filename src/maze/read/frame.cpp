@@ -11,8 +11,6 @@ namespace puzzles::maze {
 namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
-// Titles and declarations are sought only this far into a file or a line, so that a huge one costs nothing more.
-constexpr std::size_t head_bytes = 4096;
 
 std::string_view first_line(std::string_view text, char line_end) { return text.substr(0, text.find(line_end)); }
 
@@ -22,62 +20,42 @@ std::string_view after_first_line(std::string_view text, char line_end) {
 
 bool is_empty_row(std::string_view line) { return line.find_first_not_of(" \t\r,;") == npos; }
 
-std::size_t find_fence(std::string_view text) {
-  return std::min({text.find("```"), text.find("\"\"\""), text.find("'''")});
+// The first mark that opens a code fence or a string of several lines.
+std::string_view find_fence(std::string_view text) {
+  const std::size_t triple = std::min({text.find("```"), text.find("\"\"\""), text.find("'''")});
+  if (triple != npos) return text.substr(triple, 3);
+  const std::size_t assignment = text.find("= `");
+  return assignment == npos ? "" : text.substr(assignment + 2, 1);
 }
 
-// Whether the text starts with a quoted row of symbols, as opposed to a quoted symbol, number or key.
-bool starts_with_string(std::string_view text) {
-  if (text.empty() || !is_one_of(text[0], quotes)) return false;
-  const std::size_t end = text.find(text[0], 1);
-  if (end == npos || trim(text.substr(end + 1, head_bytes)).starts_with(':')) return false;
-  std::string_view quoted = text.substr(0, end + 1);
-  std::string_view inside = take_field(quoted, ',');
-  if (inside.empty() || inside == "-1" || (has_word(inside) && std::ranges::all_of(inside, is_letter))) return false;
-  take_character(inside);
-  return !inside.empty() && inside != "\ufe0f";
-}
-
-bool starts_with_value(std::string_view text) {
-  const auto starts = [text](std::string_view word) { return text.starts_with(word); };
-  return !text.empty() && (is_digit(text[0]) || is_one_of(text[0], quotes) ||
-                           std::ranges::any_of(std::array{"-1", "true", "True", "false", "False"}, starts));
-}
-
-// An array of arrays or of strings, after whatever declares it.
-bool find_array(Layout& layout) {
-  const std::string_view head = layout.body.substr(0, head_bytes);
-  for (std::size_t at = head.find_first_of(openers); at != npos; at = head.find_first_of(openers, at + 1)) {
-    std::string_view inside = skip_filler(layout.body.substr(at + 1));
-    if (inside.starts_with("new")) inside.remove_prefix(std::min(inside.find('{'), inside.size()));
-    const bool nested = !inside.empty() && is_one_of(inside[0], openers);
-    if (nested) inside = skip_filler(inside.substr(1));
-    const bool strings = starts_with_string(inside) && (nested || head[at] != '(');
-    if (strings || (nested && starts_with_value(inside))) {
-      layout.cut = strings ? Cut::strings : Cut::brackets;
-      layout.body.remove_prefix(at);
-      return true;
-    }
+bool is_docstring(std::string_view text) {
+  int lines = 0;
+  int prose = 0;
+  for (text = text.substr(0, head_bytes); !text.empty();) {
+    const std::string_view line = take_line(text);
+    lines += is_empty_row(line) ? 0 : 1;
+    prose += is_prose(line) && is_one_of(' ', trim(line)) ? 1 : 0;
   }
-  return false;
+  return 2 * prose > lines;
 }
 
-// Rows of an array without its outer brackets.
-void find_bare_rows(Layout& layout) {
-  const std::string_view text = trim(layout.body);
-  if (starts_with_string(text)) layout.cut = Cut::strings;
-  if (!text.empty() && is_one_of(text[0], openers) && starts_with_value(skip_filler(text.substr(1)))) {
-    layout.cut = Cut::brackets;
-  }
-}
-
-// Leaves only what is inside a code fence.
+// Leaves only what is inside the first fence that could hold a maze.
 void enter_fence(Layout& layout) {
-  const std::size_t fence = find_fence(layout.body.substr(0, head_bytes));
-  if (fence == npos) return;
-  const std::string_view mark = layout.body.substr(fence, 3);
-  layout.body = after_first_line(layout.body.substr(fence), layout.line_end);
-  layout.body = layout.body.substr(0, layout.body.find(mark));
+  const char end = layout.line_end;
+  const std::string_view head = layout.body.substr(0, head_bytes);
+  std::string_view mark;
+  for (std::size_t from = 0; from < head.size() && !(mark = find_fence(head.substr(from))).empty();) {
+    from = static_cast<std::size_t>(mark.data() - head.data()) + mark.size();
+    std::string_view inside = layout.body.substr(from, layout.body.find(mark, from) - from);
+    from += inside.size() + mark.size();
+    if (inside.find(end) == npos || (mark != "```" && is_docstring(inside))) continue;
+    const std::string_view first = trim(first_line(inside, end));
+    const std::string_view below = after_first_line(inside, end);
+    const bool names_language = mark == "```" && !first.empty() && is_letter(first[0]) &&
+                                (first.size() != trim(first_line(below, end)).size() || first[0] >= 'a');
+    layout.body = names_language || first == "\\" ? below : inside;
+    return;
+  }
 }
 
 // A row of a maze that is drawn in letters can look like a word, but it also looks like the next row.
@@ -91,15 +69,25 @@ bool resembles(std::string_view line, std::string_view next) {
          (!is_one_of(' ', line) || std::ranges::none_of(line, is_small));
 }
 
+// Dashes can also be a top wall or a row of floor, but then the next row is as long, or has a stroke in it.
+bool underlines(std::string_view line, std::string_view title, std::string_view next) {
+  return !title.empty() && line.find_first_not_of('-') == npos &&
+         next.substr(0, head_bytes).find_first_of("-|+") == npos &&
+         (line.size() != next.size() || line.size() == title.size());
+}
+
 void skip_prose(Layout& layout) {
   const auto is_outside = [](std::string_view line, std::string_view next) {
     return is_empty_row(line) || (is_prose(line) && !resembles(line, next));
   };
   const char end = layout.line_end;
   std::string_view& body = layout.body;
-  while (!body.empty()) {
+  for (std::string_view above; !body.empty();) {
+    const std::string_view line = first_line(body, end);
     const std::string_view below = after_first_line(body, end);
-    if (!is_outside(first_line(body, end), first_line(below, end))) break;
+    const std::string_view next = first_line(below, end);
+    if (!is_outside(line, next) && !underlines(trim(line), trim(above), trim(next))) break;
+    above = line;
     body = below;
   }
   for (std::size_t last = 0; (last = body.rfind(end)) != npos;) {
@@ -130,11 +118,7 @@ bool same_shape(std::string_view one, std::string_view other) {
   const auto shape = [](std::string_view line) {
     line = trim(line.substr(0, head_bytes));
     std::size_t fields = header_numbers(line).size();
-    if (fields == 0) {
-      const auto parts = [](char symbol) { return is_one_of(symbol, " \t,;"); };
-      for (std::size_t at = 0; at < line.size(); ++at)
-        fields += !parts(line[at]) && (at == 0 || parts(line[at - 1])) ? 1 : 0;
-    }
+    if (fields == 0) fields = count_words(line);
     return std::tuple(std::ranges::any_of(line, is_digit), fields, fields == 1 ? line.size() : 0);
   };
   return shape(one) == shape(other);
@@ -149,6 +133,10 @@ void take_header(Frame& frame) {
   for (; !rest.empty() && lines.size() < most_lines + 2; rest = after_first_line(rest, layout.line_end)) {
     if (const auto line = first_line(rest, layout.line_end); !is_empty_row(line)) lines.push_back(line);
   }
+
+  // A contest's input may begin with its number of cases.
+  const std::vector<u64> second = lines.size() > 2 ? header_numbers(lines[1]) : std::vector<u64>();
+  if (second.size() >= 2 && std::min(second[0], second[1]) >= 2 && trim(lines[0]) == "1") lines.erase(lines.begin());
 
   std::vector<u64> numbers;
   for (std::size_t count = 1; count < lines.size() && count <= most_lines; ++count) {
@@ -175,6 +163,18 @@ void take_header(Frame& frame) {
   }
 }
 
+// A contest's input may end with a size of zero.
+void drop_closing_size(Layout& layout) {
+  const std::size_t last = layout.body.rfind(layout.line_end);
+  if (last == npos) return;
+  const std::string_view line = layout.body.substr(last + 1);
+  const std::vector<u64> numbers = header_numbers(line);
+  if (!numbers.empty() && std::ranges::max(numbers) == 0 &&
+      !same_shape(line, first_line(layout.body, layout.line_end))) {
+    layout.body = layout.body.substr(0, last);
+  }
+}
+
 void take_moving_ai_header(Frame& frame) {
   Layout& layout = frame.layout;
   std::optional<u64> height;
@@ -195,13 +195,31 @@ void take_moving_ai_header(Frame& frame) {
   layout.labels = false;
 }
 
-// Finds such text as `"start": [0, 1]`.
-const char* find_stated_start(std::string_view text) {
+// Whether the text after the name of an end gives it a place, as `_pos = (0, 1)` and `": {"x": 1, "y": 0}` do.
+bool gives_place(std::string_view text, bool is_start) {
+  const std::size_t digit = text.find_first_of("0123456789");
+  if (digit == npos) return false;
+  const std::string_view between = text.substr(0, digit);
+  if (is_start && between.find_first_not_of(" \t\r\n\"':=[({") == npos) return true;
+  const std::size_t sign = between.find_first_of(":=");
+  const std::size_t after = text.find_first_not_of("0123456789", digit);
+  return sign != npos && between.find_first_of(",;", sign) == npos && between.find('\n') > sign && after != npos &&
+         text[after] == ',';
+}
+
+const char* find_stated_end(std::string_view text, const char* grid) {
+  constexpr std::size_t reach = 64;
   std::string lowered(text.substr(0, head_bytes));
   std::ranges::transform(lowered, lowered.begin(), lower);
-  const std::size_t word = lowered.find("start");
-  const std::size_t value = word == npos ? npos : lowered.find_first_not_of(" \t\r\n\"':=[({", word + 5);
-  return value != npos && is_digit(lowered[value]) ? text.data() + word : nullptr;
+  for (const std::string_view name :
+       {"start", "src", "source", "entr", "begin", "goal", "end", "exit", "dest", "target"}) {
+    for (std::size_t at = lowered.find(name); at != npos; at = lowered.find(name, at + 1)) {
+      std::string_view rest = text.substr(at + name.size(), reach);
+      if (rest.data() <= grid) rest = rest.substr(0, static_cast<std::size_t>(grid - rest.data()));
+      if ((at == 0 || !is_letter(text[at - 1])) && gives_place(rest, name == "start")) return &text[at];
+    }
+  }
+  return nullptr;
 }
 
 }  // namespace
@@ -223,6 +241,14 @@ bool is_prose(std::string_view line) {
   return has_word(line) && letters >= drawn && !truth_values && (word != line.end() || letters >= 4);
 }
 
+std::size_t count_words(std::string_view text) {
+  const auto parts = [](char symbol) { return is_blank(symbol) || is_one_of(symbol, ",;"); };
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < text.size(); ++at)
+    count += !parts(text[at]) && (at == 0 || parts(text[at - 1])) ? 1 : 0;
+  return count;
+}
+
 Frame find_frame(std::string name, std::string_view file) {
   Frame frame{{std::move(name), file, file}};
   Layout& layout = frame.layout;
@@ -239,13 +265,14 @@ Frame find_frame(std::string name, std::string_view file) {
     skip_prose(layout);
     take_header(frame);
     skip_prose(layout);
+    if (!frame.size.empty()) drop_closing_size(layout);
     find_bare_rows(layout);
   }
   if (layout.body.empty()) refuse("{} holds no maze: expected rows of 0 and 1, or a drawing", layout.name);
   if (layout.cut != Cut::strings) find_fields(layout);
   const std::string_view tail = file.substr(file.size() - std::min(file.size(), head_bytes));
   for (const std::string_view part : {file, tail}) {
-    if (frame.coordinates_at == nullptr) frame.coordinates_at = find_stated_start(part);
+    if (frame.coordinates_at == nullptr) frame.coordinates_at = find_stated_end(part, layout.body.data());
   }
   return frame;
 }

@@ -7,9 +7,6 @@
 namespace puzzles::maze {
 namespace {
 
-constexpr std::size_t most_recorded = 256;
-constexpr u32 distance(u32 one, u32 other) { return one > other ? one - other : other - one; }
-
 bool names_the_start(std::string_view label) {
   std::string letters;
   for (const char symbol : label) {
@@ -26,7 +23,10 @@ void Legend::add(char symbol, Cell tile, const Row& row, std::size_t index) {
     left_ += symbol;
     seen.first_row = row.text;
     seen.first_index = index;
+    const bool may_be_trail = is_one_of(symbol, symbols_.codes(path_symbols) + symbols_.codes(tried_symbols));
+    if (may_be_trail && !setting_.thin) seen.map = Bitmap(floor_.rows(), floor_.cols());
   }
+  if (!seen.map.empty()) seen.map.set(tile);
   const bool may_be_goal = is_letter(symbol) ? is_one_of(lower(symbol), "egftb") : symbol == '.' && setting_.pacman;
   if (seen.count <= most_recorded || may_be_goal) seen.tiles.push_back(tile);
 }
@@ -59,50 +59,18 @@ std::vector<Cell> Legend::take(std::string_view symbols) {
   return tiles;
 }
 
-// A trail's tiles touch one another or an end, which scattered traps or treasure do not. The first few are evidence
-// enough.
-bool Legend::hangs_together(char symbol) const {
-  const u32 reach = setting_.thin ? 2 : 1;
-  const auto touches_another = [&](Cell tile) {
-    const auto is_beside = [&](Cell other) {
-      return other != tile && distance(other.row, tile.row) <= reach && distance(other.col, tile.col) <= reach;
-    };
-    return std::ranges::any_of(left_, [&](char other) { return std::ranges::any_of(seen_[other].tiles, is_beside); });
-  };
-  const Sightings& seen = seen_[symbol];
-  const auto checked = static_cast<std::ptrdiff_t>(std::min<u64>(seen.count, 16));
-  const auto alone = checked - std::count_if(seen.tiles.begin(), seen.tiles.begin() + checked, touches_another);
-  // The neighbour of an end may be among the tiles that were not recorded.
-  return alone <= (seen.count > most_recorded ? 2 : 0);
+std::string Legend::text_of(std::string_view symbols) const {
+  std::string text;
+  for (const char symbol : symbols) text += symbols_.text(symbol);
+  return text;
 }
 
-// In a grid with no known wall, only a line that joins two ends is sure not to be the wall itself.
-bool Legend::may_be_walls(char symbol, Cell last_tile) const {
-  if (!setting_.walls.empty() || setting_.thin) return false;
-  if (count("SsAa") != 0) return !is_one_of(symbol, "2o");
-  const std::vector<Cell>& tiles = seen_[symbol].tiles;
-  const auto covers = [&](Cell tile) { return std::ranges::binary_search(tiles, tile); };
-  const bool surrounds = covers({0, last_tile.col}) && covers({1, 0}) && last_tile.col > 0;
-  return !is_one_of(symbol, "2o") || !covers({0, 0}) || surrounds;
-}
-
-void Legend::take_trail(Cell last_tile) {
-  if (count(left_) <= 2) return;
-  const auto commonest = [this](std::string_view list) {
-    return std::ranges::max(symbols_.codes(list), {}, [this](char symbol) { return seen_[symbol].count; });
+// Whether a symbol in a drawing is a wall elsewhere, or stands where an inner upright wall could.
+bool Legend::may_be_thin_wall(char symbol) const {
+  const auto is_between_cells = [&](Cell tile) {
+    return tile.row % 2 == 1 && tile.col % 2 == 0 && tile.col != 0 && tile.col + 1 != floor_.cols();
   };
-  // Between thin walls nothing else can be a wall, and a floor of such a symbol may itself be the trail.
-  const bool any_shape = setting_.thin || is_one_of(setting_.floor, "*o+@");
-  const auto is_trail = [&](char symbol) {
-    return seen_[symbol].count != 0 && ((any_shape && seen_[symbol].count > 2) || hangs_together(symbol));
-  };
-  const char path = commonest(path_symbols);
-  const bool lone_two = path == '2' && seen_[path].count == 1 && count(goal_letters) + count("Bb") == 0;
-  if (!lone_two && is_trail(path) && !may_be_walls(path, last_tile)) old_trail_ += path;
-  const char tried = commonest(tried_symbols);
-  const bool plausible = is_trail(tried) || seen_[tried].count > most_recorded;
-  if (plausible && (!setting_.walls.empty() || setting_.thin || !old_trail_.empty())) old_trail_ += tried;
-  for (const char symbol : old_trail_) std::erase(left_, symbol);
+  return is_one_of(symbol, symbols_.codes(wall_symbols)) || std::ranges::any_of(seen_[symbol].tiles, is_between_cells);
 }
 
 void Legend::take_letters(Marks& marks) {
@@ -138,22 +106,25 @@ void Legend::take_leftovers(Marks& marks) {
   const u64 tiles = damaged ? 0 : count(left_);
   const bool lone_two = setting_.digits && left_ == "2";
   if (marks.goals.empty() && tiles == 1 && (marks.start || lone_two)) marks.goals = take(left_);
-  if (marks.goals.empty() && tiles == 2 && kept_.empty()) {
+  // Where nothing else is a wall, two of a kind may be.
+  const bool twin_walls = left_.size() == 1 && setting_.walls.empty() && !setting_.thin;
+  if (marks.goals.empty() && tiles == 2 && kept_.empty() && !twin_walls) {
     const std::vector<Cell> ends = take(left_);
     marks.start = ends[0];
     marks.goals = {ends[1]};
   }
   if (left_.empty() || setting_.rest_is_floor) return;
 
-  const char symbol = left_[0];
+  const auto thin_wall = std::ranges::find_if(left_, [&](char c) { return setting_.thin && may_be_thin_wall(c); });
+  const char symbol = thin_wall != left_.end() ? *thin_wall : left_[0];
   const std::string problem = fmt::format("{}: no rule explains {}", place(symbol), quote(symbols_.text(symbol)));
-  if (setting_.thin || (tiles == 1 && kept_.empty() && !is_digit(symbol))) {
+  if (setting_.thin ? thin_wall == left_.end() : tiles == 1 && kept_.empty() && !is_digit(symbol)) {
     if (marks.doubt.empty()) marks.doubt = problem;
     return;
   }
-  std::string walls;
-  for (const char wall : setting_.walls.empty() ? std::string(1, symbol) : setting_.walls) walls += symbols_.text(wall);
-  refuse("{}; list the symbols that are walls, as in --wall {}, and all others will be floor", problem, quote(walls));
+  const std::string walls = text_of(setting_.walls.empty() ? std::string(1, symbol) : setting_.walls);
+  refuse("{}; list the symbols that are walls, as in --wall {}, and all others will be floor", problem,
+         quote(setting_.thin ? walls + "+-|" : walls));
 }
 
 void Legend::take_labels(Marks& marks) const {
@@ -164,11 +135,11 @@ void Legend::take_labels(Marks& marks) const {
   marks.goals = {labels_[first_is_start ? 1 : 0].tile};
 }
 
-Marks Legend::explain(Cell last_tile) {
+Marks Legend::explain() {
   // Some drawings put a dot in every cell.
   if (setting_.thin && seen_['.'].count > 2) std::erase(left_, '.');
   Marks marks;
-  take_trail(last_tile);
+  take_trail(marks);
   take_letters(marks);
   take_leftovers(marks);
   take_labels(marks);
@@ -180,7 +151,7 @@ char Legend::choose_mark(std::string_view candidates) {
     // A lone 2 is the goal, which is on the path anyway.
     const bool reusable = is_one_of(symbol, old_trail_) || (symbol == '2' && kept_ == "2");
     const bool in_use = seen_[symbol].count != 0 || is_one_of(symbol, setting_.walls) || symbol == setting_.floor;
-    const bool would_be_wall = symbol == '*' && setting_.walls.empty() && !setting_.thin;
+    const bool would_be_wall = symbol == '*' && (setting_.walls.empty() || setting_.walls == "x") && !setting_.thin;
     const bool in_style =
         is_digit(symbol) ? setting_.digits : symbols_.is_wide(symbol) == symbols_.is_wide(setting_.floor);
     return in_style && !would_be_wall && (reusable || !in_use);
@@ -191,8 +162,8 @@ char Legend::choose_mark(std::string_view candidates) {
 }
 
 Pen Legend::pen() {
-  return {choose_mark(std::string(path_symbols) + "🟢•"), choose_mark(std::string(tried_symbols) + "🟡¦"),
-          setting_.floor, old_trail_, kept_};
+  const char path = choose_mark(path_symbols);
+  return {path, choose_mark(tried_symbols.substr(path == '2' ? 0 : 1)), setting_.floor, old_trail_, kept_};
 }
 
 }  // namespace puzzles::maze

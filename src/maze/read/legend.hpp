@@ -31,22 +31,27 @@ struct Setting {
 
 class Legend {
  public:
-  Legend(const Layout& layout, Symbols& symbols, Setting setting)
-      : layout_(layout), symbols_(symbols), setting_(std::move(setting)) {}
+  /// `floor` is the reader's, which must be complete before explain().
+  Legend(const Layout& layout, Symbols& symbols, Setting setting, const Bitmap& floor)
+      : layout_(layout), symbols_(symbols), setting_(std::move(setting)), floor_(floor) {}
 
   /// Notes a symbol that is neither wall nor floor. `index` is its place among the row's symbols.
   void add(char symbol, Cell tile, const Row& row, std::size_t index);
   void add_labels(const Row& row, Cell left, Cell right);
 
+  [[nodiscard]] std::string_view unexplained() const { return left_; }
   /// Explains every symbol noted, or refuses. The marks are in tiles.
-  Marks explain(Cell last_tile);
+  Marks explain();
   /// Call after explain().
   Pen pen();
 
  private:
+  static constexpr std::size_t most_recorded = 256;
+
   struct Sightings {
     u64 count = 0;
     std::vector<Cell> tiles;  // Only the first few, unless the symbol may be a goal
+    Bitmap map;               // All of them, if the symbol may be a trail among tiles
     std::string_view first_row;
     std::size_t first_index = 0;
   };
@@ -57,10 +62,13 @@ class Legend {
 
   [[nodiscard]] u64 count(std::string_view symbols) const;
   [[nodiscard]] std::string place(char symbol) const;
+  [[nodiscard]] std::string text_of(std::string_view symbols) const;
   [[nodiscard]] bool hangs_together(char symbol) const;
-  [[nodiscard]] bool may_be_walls(char symbol, Cell last_tile) const;
+  [[nodiscard]] bool is_exhausted(char symbol) const;
+  [[nodiscard]] bool may_be_walls(char symbol) const;
+  [[nodiscard]] bool may_be_thin_wall(char symbol) const;
   std::vector<Cell> take(std::string_view symbols);
-  void take_trail(Cell last_tile);
+  void take_trail(Marks& marks);
   void take_letters(Marks& marks);
   void take_leftovers(Marks& marks);
   void take_labels(Marks& marks) const;
@@ -69,6 +77,7 @@ class Legend {
   const Layout& layout_;
   Symbols& symbols_;
   Setting setting_;
+  const Bitmap& floor_;
   BySymbol<Sightings> seen_;
   std::string left_;  // The symbols not yet explained, in reading order
   std::vector<Label> labels_;

@@ -39,8 +39,9 @@ std::string_view load(const Source& source, Pages& bytes, bool any_symbols) {
   }
 }
 
-Maze from_picture(Picture picture) {
+Maze from_picture(Picture picture, std::string_view wall) {
   Maze maze{std::move(picture.grid)};
+  if (wall.empty()) maze.marks.guess = WallGuess::dark;
   if (picture.ends) maze.marks = {picture.ends->start, std::move(picture.ends->goals)};
   return maze;
 }
@@ -50,7 +51,7 @@ Maze from_picture(Picture picture) {
 Maze read_maze(const Source& source, std::string_view wall) {
   const auto drawing = std::make_shared<Drawing>();
   const std::string_view bytes = load(source, drawing->bytes, !wall.empty());
-  if (is_png(bytes)) return from_picture(read_png(bytes, source.name, wall));
+  if (is_png(bytes)) return from_picture(read_png(bytes, source.name, wall), wall);
 
   const Frame& frame = drawing->frame = find_frame(source.name, without_byte_order_mark(bytes));
   Maze maze = wall.empty() && has_thin_walls(*drawing) ? read_thin_walls(*drawing) : read_tiles(*drawing, wall);

@@ -30,6 +30,18 @@ u64 first_bytes(std::string_view text) {
   return bits_where(text, [](auto bytes) { return bytes >= -64; });
 }
 
+// Whether there is no tab and no byte that is not ASCII.
+bool is_plain(std::string_view text) {
+  const auto is_plain_piece = [](std::string_view piece) {
+    u8 unusual = 0;
+#pragma GCC unroll 4
+    for (const char byte : piece) unusual |= static_cast<u8>(static_cast<signed char>(byte) < ' ');
+    return unusual == 0;
+  };
+  constexpr std::size_t head = 64;  // Usually enough to tell that it is not
+  return is_plain_piece(text.substr(0, head)) && (text.size() <= head || is_plain_piece(text.substr(head)));
+}
+
 // A maze may be one row, of which the writer should not make another copy.
 void put_in_pieces(Writer& out, std::string_view text) {
   constexpr std::size_t piece = 1 << 16;
@@ -72,6 +84,15 @@ std::string_view skip_filler(std::string_view text) {
   }
 }
 
+std::string_view skip_constructor(std::string_view text) {
+  const std::string_view head = text.substr(0, 32);
+  const bool is_new = head.starts_with("new") && is_one_of('{', head);
+  const auto* const end = std::ranges::find_if(
+      head, [=](char symbol) { return is_new ? symbol == '{' : !is_letter(symbol) && !is_one_of(symbol, "_.!"); });
+  const std::string_view rest = text.substr(static_cast<std::size_t>(end - head.begin()));
+  return starts_with_opener(rest) ? rest : text;
+}
+
 std::string_view take_field(std::string_view& rest, char separator) {
   const auto is_padding = [separator](char symbol) {
     return is_blank(symbol) && (symbol != '\t' || separator != '\t');
@@ -92,9 +113,9 @@ std::string_view take_field(std::string_view& rest, char separator) {
 }
 
 bool Rows::next_text(std::string_view& text) {
-  if (layout_.cut != Cut::lines) return next_in_literal(text);
+  if (layout_.cut == Cut::brackets || layout_.cut == Cut::strings) return next_in_literal(text);
   if (rest_.empty()) return false;
-  text = rest_.substr(0, rest_.find(layout_.line_end));
+  text = rest_.substr(0, layout_.cut == Cut::lines ? rest_.find(layout_.line_end) : rest_.find_first_of(";\n"));
   rest_.remove_prefix(std::min(text.size() + 1, rest_.size()));
   while (text.ends_with('\r')) text.remove_suffix(1);
   if (layout_.index_field) take_field(text, layout_.separator);
@@ -110,7 +131,7 @@ bool Rows::next_in_literal(std::string_view& text) {
     const std::size_t bracket = openers.find(*at);
     const bool starts_row = layout_.cut == Cut::strings
                                 ? is_one_of(*at, quotes)
-                                : bracket != npos && skip_filler(rest_).substr(0, 1).find_first_of("[{(n") == npos;
+                                : bracket != npos && !starts_with_opener(skip_constructor(skip_filler(rest_)));
     if (starts_row) {
       const std::size_t end = rest_.find(bracket == npos ? *at : closers[bracket]);
       if (end == npos) layout_.refuse_at(at, "this row is never closed; is the file cut off?");
@@ -182,28 +203,13 @@ bool Rows::split_evenly(Row& row) {
   return true;
 }
 
-// The quick way for a row in which each character fills one column.
-bool Rows::split_narrow(Row& row) {
-  const std::string_view text = row.text;
-  Symbols& symbols = symbols_;
-  char* to = split_.data();
-  std::size_t bytes = 0;
-  unsigned columns = 0;
-  for (std::size_t from = 0; from < text.size() && columns == 0; from += 64) {
-    for (const unsigned offset : Bits(first_bytes(text.substr(from)))) {
-      const Symbols::Character character = symbols.character(text.data() + from + offset);
-      *to++ = character.code;
-      bytes += character.size;
-      columns |= character.columns ^ 1U;
-    }
-  }
-  row.symbols = {split_.data(), to};
-  return bytes == text.size() && columns == 0;
-}
-
 void Rows::split(Row& row) {
-  split_.resize(std::max(split_.size(), row.text.size() + 2));
-  if (layout_.separator == 0 && split_narrow(row)) return;
+  split_.resize(std::max(split_.size(), row.text.size() + Phrasebook::slack));
+  if (const auto symbols = layout_.separator == 0 ? phrasebook_.decode(row.text, split_.data()) : std::nullopt) {
+    row.symbols = *symbols;
+    row.spellable = true;
+    return;
+  }
   char* const first = split_.data();
   char* to = first;
   each_symbol(row.text, [&](char symbol, std::string_view bytes, unsigned count) {
@@ -225,30 +231,23 @@ void Rows::blank_labels(Row& row) {
   split_ = std::string(left, ' ').append(row.symbols.substr(left, size - left - right)).append(right, ' ');
   row.symbols = split_;
   row.pitch = 0;
+  row.spellable = false;
 }
 
-bool Rows::next(Row& row) {
-  std::string_view text;
-  if (!next_text(text)) return false;
-  if (layout_.verbatim) {
-    row = {text, text, 0, 1};
-    return true;
-  }
-  row = {text, {}};
+Row Rows::row_of(std::string_view text) {
+  if (layout_.verbatim) return {text, text, 0, 1};
+  Row row{text, {}};
   if (layout_.separator != 0) {
     if (!split_evenly(row)) split(row);
-    return true;
+    return row;
   }
-  u8 unusual = 0;  // A tab, or a byte that is not ASCII
-#pragma GCC unroll 4
-  for (const char byte : row.text) unusual |= static_cast<u8>(static_cast<signed char>(byte) < ' ');
-  if (unusual == 0) {
-    row = {row.text, row.text, 0, 1};
+  if (is_plain(text)) {
+    row = {text, text, 0, 1};
   } else {
     split(row);
   }
   if (layout_.labels) blank_labels(row);
-  return true;
+  return row;
 }
 
 const char* Rows::locate(std::string_view text, std::size_t index) {
@@ -280,8 +279,8 @@ bool Rows::splice_whole(const Row& row, std::string_view changed, Writer& out) {
     }
     for (const std::size_t pitch = row.pitch; at < changed.size(); ++at) to[at * pitch] = changed[at];
     put_in_pieces(out, spliced_);
-  } else if (layout_.separator == 0 && symbols_.spell(row.symbols, spliced_) == row.text) {
-    put_in_pieces(out, symbols_.spell(changed, spliced_));
+  } else if (row.spellable || row.pitch == 1) {
+    put_in_pieces(out, symbols_.spell(changed, layout_.wide_twice, spliced_));
   } else {
     return false;
   }
@@ -321,7 +320,8 @@ void Rows::splice(const Row& row, std::string_view changed, const BySymbol<std::
   spliced_.append(copied, row.text.data() + row.text.size());
   for (const char symbol : changed.substr(index)) {
     const bool separated =
-        layout_.separator == 0 || (index++ == row.symbols.size() && row.text.ends_with(layout_.separator));
+        layout_.separator == 0 || (index++ == row.symbols.size() &&
+                                   row.text.substr(0, row.text.find_last_not_of(' ') + 1).ends_with(layout_.separator));
     if (!separated) spliced_ += layout_.separator;
     put(symbol);
   }

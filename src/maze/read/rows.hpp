@@ -9,7 +9,7 @@
 #include <string_view>
 #include <utility>
 
-#include "maze/read/symbols.hpp"
+#include "maze/read/phrasebook.hpp"
 #include "support/fail.hpp"
 #include "support/writer.hpp"
 
@@ -21,8 +21,9 @@ inline constexpr std::string_view quotes = "\"'";
 
 enum class Cut {
   lines,
-  brackets,  // A row is an innermost [...], {...} or (...)
-  strings,   // A row is a quoted string
+  semicolons,  // A row ends at a semicolon or with its line
+  brackets,    // A row is an innermost [...], {...} or (...)
+  strings,     // A row is a quoted string
 };
 
 /// Where the grid is in a file, and how it divides.
@@ -52,18 +53,27 @@ struct Row {
   std::string_view symbols;  ///< A blank or an empty field is ' ', and so is a label.
   std::size_t first = 0;     ///< If `pitch` is not 0, symbol i is the byte text[first + i * pitch].
   std::size_t pitch = 0;
+  bool spellable = false;  ///< The text is the symbols, spelt out.
   std::string_view left_label = {};
   std::string_view right_label = {};
 };
 
 class Rows {
  public:
-  Rows(const Layout& layout, Symbols& symbols) : layout_(layout), symbols_(symbols), rest_(layout.body) {}
+  Rows(const Layout& layout, Symbols& symbols)
+      : layout_(layout), symbols_(symbols), phrasebook_(symbols, layout.wide_twice), rest_(layout.body) {}
 
   /// Moves to the next row and gives only its text.
   bool next_text(std::string_view& text);
-  /// Moves to the next row, which is valid until the next call.
-  bool next(Row& row);
+  /// Splits any row's text. The result is valid until the next call.
+  Row row_of(std::string_view text);
+  /// Both of the above.
+  bool next(Row& row) {
+    std::string_view text;
+    if (!next_text(text)) return false;
+    row = row_of(text);
+    return true;
+  }
 
   /// Where in a row's text the symbol with this index is; its end if there is none.
   const char* locate(std::string_view text, std::size_t index);
@@ -80,13 +90,13 @@ class Rows {
 
   bool next_in_literal(std::string_view& text);
   bool split_evenly(Row& row);
-  bool split_narrow(Row& row);
   void split(Row& row);
   void blank_labels(Row& row);
   bool splice_whole(const Row& row, std::string_view changed, Writer& out);
 
   const Layout& layout_;
   Symbols& symbols_;
+  Phrasebook phrasebook_;
   std::string_view rest_;
   std::size_t depth_ = 0;
   std::string split_;
@@ -98,5 +108,9 @@ std::string_view take_field(std::string_view& rest, char separator);
 
 /// Skips blanks and the comments of C and Python.
 std::string_view skip_filler(std::string_view text);
+/// Skips what builds a row from the bracket after it, such as `new int[]`, `vec!` or `list`.
+std::string_view skip_constructor(std::string_view text);
+
+constexpr bool starts_with_opener(std::string_view text) { return !text.empty() && is_one_of(text[0], openers); }
 
 }  // namespace puzzles::maze

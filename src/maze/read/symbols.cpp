@@ -85,15 +85,24 @@ std::string Symbols::text(char symbol) const {
   return static_cast<u8>(symbol) < first_code ? std::string(1, symbol) : texts_[static_cast<u8>(symbol) - first_code];
 }
 
-std::string_view Symbols::spell(std::string_view row, std::string& buffer) const {
+std::string_view Symbols::spell(std::string_view row, bool wide_twice, std::string& buffer) const {
   constexpr std::size_t batch = 4096;
+  bool is_double = false;  // The second column of the emoji before
   std::size_t size = 0;
   for (; !row.empty(); row.remove_prefix(std::min(row.size(), batch))) {
     buffer.resize(std::max(buffer.size(), size + std::min(row.size(), batch) * longest_spelling + 1));
-    char* const to = buffer.data();
-    for (const char symbol : row.substr(0, batch)) {
+    const auto write = [this, to = buffer.data(), &size](char symbol) {
       std::memcpy(to + size, spellings_[symbol].data(), longest_spelling + 1);
-      size += static_cast<u8>(spellings_[symbol].back());
+      return static_cast<u8>(spellings_[symbol].back());
+    };
+    if (wide_twice) {
+      for (const char symbol : row.substr(0, batch)) {
+        size += write(symbol) * static_cast<unsigned>(!is_double);
+        is_double = wide_[symbol] > is_double;
+      }
+    } else {
+#pragma GCC unroll 4
+      for (const char symbol : row.substr(0, batch)) size += write(symbol);
     }
   }
   return {buffer.data(), size};

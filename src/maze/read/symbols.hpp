@@ -1,6 +1,7 @@
 // The table of symbols, and the one-byte codes that let every reader treat a row as a string.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
@@ -15,8 +16,8 @@ inline constexpr std::string_view wall_symbols = "#%█▓▉▊▇■◼◾⬛�
 inline constexpr std::string_view floor_symbols = "._0-·░□⬜◻◽";
 inline constexpr std::string_view start_letters = "Ss";
 inline constexpr std::string_view goal_letters = "EeGgFfTt";
-inline constexpr std::string_view path_symbols = "2🟩*o+@";
-inline constexpr std::string_view tried_symbols = "3🟨:~^";
+inline constexpr std::string_view path_symbols = "2🟩🟢*o+@•";
+inline constexpr std::string_view tried_symbols = "3🟨🟡:~^¦";
 inline constexpr std::string_view underline = "\u0332";
 
 constexpr bool is_one_of(char symbol, std::string_view set) {
@@ -87,12 +88,15 @@ class Symbols {
   }
 
   [[nodiscard]] std::string text(char symbol) const;
-  /// The text of a row of single characters, written into `buffer`.
-  std::string_view spell(std::string_view row, std::string& buffer) const;
+  /// The text of a row of single characters, written into `buffer`. `wide_twice` is as in Layout.
+  std::string_view spell(std::string_view row, bool wide_twice, std::string& buffer) const;
   [[nodiscard]] u8 strokes(char symbol) const { return strokes_[symbol]; }
   /// The one of "-_|+" that draws the same wall, or else ? or a space.
   [[nodiscard]] char in_ascii(char symbol) const { return ascii_[symbol]; }
   [[nodiscard]] bool is_wide(char symbol) const { return wide_[symbol]; }
+  [[nodiscard]] bool any_wide(std::string_view symbols) const {
+    return std::ranges::any_of(symbols, [this](char symbol) { return wide_[symbol]; });
+  }
 
  private:
   void describe(char symbol, std::string_view text);

@@ -9,6 +9,7 @@
 
 #include "maze/read/bytes.hpp"
 #include "maze/read/drawing.hpp"
+#include "support/text.hpp"
 
 namespace puzzles::maze {
 namespace {
@@ -76,12 +77,9 @@ u8 strokes_in(std::string_view row, const Symbols& symbols) {
 // Leaves out lines above and below that hold no wall, such as an arrow over the entrance.
 void trim_to_walls(Drawing& drawing) {
   Layout& layout = drawing.frame.layout;
+  Rows rows(layout, drawing.symbols);
   const auto holds_wall = [&](std::string_view line) {
-    Layout alone = layout;
-    alone.body = line;
-    Rows rows(alone, drawing.symbols);
-    Row row;
-    return rows.next(row) && (strokes_in(row.symbols, drawing.symbols) & stroke::any) != 0;
+    return (strokes_in(rows.row_of(trim(line)).symbols, drawing.symbols) & stroke::any) != 0;
   };
   std::string_view& body = layout.body;
   for (std::size_t end = 0; (end = body.find(layout.line_end)) != npos && !holds_wall(body.substr(0, end));) {
@@ -135,12 +133,12 @@ void measure(Lattice& lattice, Drawing& drawing) {
 
 class ThinReader {
  public:
-  ThinReader(const Lattice& lattice, Drawing& drawing, Legend& legend, u64 cell_rows)
-      : lattice_(lattice), drawing_(drawing), legend_(legend), floor_(2 * cell_rows + 1, 2 * lattice.cols() + 1) {
+  ThinReader(const Lattice& lattice, Drawing& drawing, Legend& legend, Bitmap& floor)
+      : lattice_(lattice), drawing_(drawing), legend_(legend), floor_(floor) {
     for (std::size_t bit = 0; bit < 64; bit += lattice.width) posts_ |= u64{1} << bit;
   }
 
-  Bitmap read() && {
+  void read() {
     Rows rows(drawing_.frame.layout, drawing_.symbols);
     u64 line = 0;
     for (Row row; rows.next(row);) {
@@ -158,7 +156,6 @@ class ThinReader {
       legend_.add_labels(row, {lattice_.tile_row(line), 0}, {lattice_.tile_row(line), floor_.cols() - 1});
       ++line;
     }
-    return std::move(floor_);
   }
 
  private:
@@ -228,7 +225,7 @@ class ThinReader {
   const Lattice& lattice_;
   Drawing& drawing_;
   Legend& legend_;
-  Bitmap floor_;
+  Bitmap& floor_;
   u64 posts_ = 0;  // A bit in every `width`
   std::string ascii_;
   std::string picked_;
@@ -242,11 +239,7 @@ u64 count_cell_rows(const Lattice& lattice, Drawing& drawing) {
   for (std::string_view text; rows.next_text(text); last = text) {
     // Splitting a line is slow, and its first symbol nearly always shows that it is not blank.
     const bool surely_row = text.substr(0, lattice.left + 1).find_first_of("+|\xe2") != npos;
-    Layout alone{{}, drawing.frame.layout.file, text};
-    Rows line(alone, drawing.symbols);
-    Row row;
-    if (!surely_row) line.next(row);
-    lines += surely_row || lattice.is_row(row.symbols) ? 1 : 0;
+    lines += surely_row || lattice.is_row(rows.row_of(text).symbols) ? 1 : 0;
   }
   if ((lines - 1) % lattice.height != 0) {
     drawing.frame.layout.refuse_at(last.data(), "the drawing has no bottom wall; is the file cut off?");
@@ -278,13 +271,15 @@ Maze read_thin_walls(Drawing& drawing) {
   if (drawing.frame.layout.cut == Cut::lines) trim_to_walls(drawing);
   auto lattice = std::make_unique<Lattice>();
   measure(*lattice, drawing);
-  Legend legend(drawing.frame.layout, drawing.symbols, {.thin = true});
-  Grid grid(ThinReader(*lattice, drawing, legend, count_cell_rows(*lattice, drawing)).read(), Walls::thin);
-  const Bitmap& tiles = grid.floor();
-  drawing.frame.check_size(tiles.rows(), tiles.cols(), lattice->right - lattice->left + 1);
+  Bitmap floor(2 * count_cell_rows(*lattice, drawing) + 1, 2 * lattice->cols() + 1);
+  Legend legend(drawing.frame.layout, drawing.symbols, {.thin = true}, floor);
+  ThinReader(*lattice, drawing, legend, floor).read();
+  drawing.frame.check_size(floor.rows(), floor.cols(), lattice->right - lattice->left + 1);
+  drawing.frame.layout.wide_twice = drawing.symbols.any_wide(legend.unexplained());
+  Marks marks = legend.explain();
+  Grid grid(std::move(floor), Walls::thin);
 
   // A mark in the outer wall belongs to the cell inside it.
-  Marks marks = legend.explain({tiles.rows() - 1, tiles.cols() - 1});
   const auto to_cell = [&](Cell& tile) {
     tile = {std::min(tile.row / 2, grid.rows() - 1), std::min(tile.col / 2, grid.cols() - 1)};
   };

@@ -91,8 +91,8 @@ void find_extent(TileGeometry& geometry, const Census& census, const Setting& se
 
 // Tiles are two symbols wide if every wall is a pair, or if every second symbol is a space.
 void find_width(TileGeometry& geometry, Drawing& drawing, const Setting& setting, bool emoji) {
-  bool paired = !setting.walls.empty();
-  bool spaced = paired && geometry.length >= 5 && !emoji;
+  bool paired = !setting.walls.empty() && !setting.digits;
+  bool spaced = setting.digits || (paired && geometry.length >= 5 && !emoji);
   u64 edges = 0;
   Rows rows(drawing.frame.layout, drawing.symbols);
   for (Row row; (paired || spaced) && rows.next(row);) {
@@ -147,10 +147,9 @@ std::size_t read_whole_runs(std::string_view tiles, char wall, u32 row, Bitmap& 
   return 64 * runs;
 }
 
-Bitmap read_floor(Drawing& drawing, const TileGeometry& geometry, const Census& census, const Setting& setting,
-                  Legend& legend) {
+void read_floor(Drawing& drawing, const TileGeometry& geometry, const Census& census, const Setting& setting,
+                Legend& legend, Bitmap& floor) {
   const Layout& layout = drawing.frame.layout;
-  Bitmap floor(census.rows + (geometry.blank_length == npos ? 0 : census.blank_rows), geometry.cols());
   const std::string plain{setting.floor, ' '};
   const bool has_others = census.used.find_first_not_of(setting.walls + plain) != npos;
   Rows rows(layout, drawing.symbols);
@@ -158,7 +157,7 @@ Bitmap read_floor(Drawing& drawing, const TileGeometry& geometry, const Census& 
   u32 index = 0;
   for (Row row; rows.next(row);) {
     if (!geometry.is_row(row.symbols)) continue;
-    if (!geometry.spaces_are_floor) check_row(row, rows, geometry, layout, census.counts[' '] != 0);
+    if (!geometry.spaces_are_floor) check_row(row, rows, geometry, layout, census.counts[' '] != 0 && !geometry.spaced);
     std::string_view tiles = geometry.part_of(row.symbols);
     if (geometry.width == 2) tiles = narrowed(tiles, setting.floor, scratch);
     const bool only_walls_matter = !has_others && setting.walls.size() == 1;
@@ -176,7 +175,14 @@ Bitmap read_floor(Drawing& drawing, const TileGeometry& geometry, const Census& 
     ++index;
   }
   floor.keep_rows(index);
-  return floor;
+}
+
+// An empty line alone does not part two mazes, but one after each square of tiles is no accident.
+void refuse_several_mazes(const Layout& layout, const Census& census, const Bitmap& floor) {
+  const u64 side = floor.cols();
+  if (side >= 3 && census.rows_before_gap == side && floor.rows() == census.rows && census.rows % side == 0) {
+    layout.refuse_at(census.after_gap, "a second maze seems to start here; keep one, or remove the empty line");
+  }
 }
 
 }  // namespace
@@ -192,22 +198,22 @@ Maze read_tiles(Drawing& drawing, std::string_view wall) {
   const Setting setting = choose_symbols(census, layout, drawing.symbols, wall);
   auto geometry = std::make_unique<TileGeometry>();
   find_extent(*geometry, census, setting, drawing.symbols);
-  if (layout.separator == 0 && layout.wide_twice && !setting.digits && !moving_ai) {
-    const bool emoji = std::ranges::any_of(census.used, [&](char symbol) { return drawing.symbols.is_wide(symbol); });
+  if (layout.separator == 0 && layout.wide_twice && (!setting.digits || census.counts[' '] != 0) && !moving_ai) {
+    const bool emoji = drawing.symbols.any_wide(census.used);
     find_width(*geometry, drawing, setting, emoji);
     // Emoji among single letters, as in "⬛S⬜⬛", do not line up in columns.
     const bool lined_up = geometry->width == 2 && (geometry->spaces_are_floor || census.even);
-    if (emoji && !lined_up) {
-      layout.wide_twice = false;
-      return read_tiles(drawing, wall);
-    }
+    layout.wide_twice = emoji && lined_up;
+    if (emoji && !lined_up) return read_tiles(drawing, wall);
   }
 
-  Legend legend(layout, drawing.symbols, setting);
-  Bitmap floor = read_floor(drawing, *geometry, census, setting, legend);
+  Bitmap floor(census.rows + (geometry->blank_length == npos ? 0 : census.blank_rows), geometry->cols());
+  Legend legend(layout, drawing.symbols, setting, floor);
+  read_floor(drawing, *geometry, census, setting, legend, floor);
   drawing.frame.check_size(floor.rows(), floor.cols(), geometry->length);
-  Marks marks = legend.explain({floor.rows() - 1, floor.cols() - 1});
-  marks.digits = setting.walls == "1" && wall.empty();
+  if (drawing.frame.size.empty()) refuse_several_mazes(layout, census, floor);
+  Marks marks = legend.explain();
+  if (setting.walls == "1" && wall.empty()) marks.guess = WallGuess::ones;
   drawing.pen = legend.pen();
   drawing.geometry = std::move(geometry);
   // There, S and G are swamp and ground.

@@ -147,6 +147,8 @@ TEST_CASE("an ambiguous picture names the option that settles it") {
   const std::string inverted = pixel_picture(grid, {}, "\xff", std::string(1, '\0'));
   CHECK_THAT(error_of([&] { read(inverted); }), mentions("--wall light"));
   CHECK(read(inverted, "light") == sketch(grid));
+  const std::string blue_on_black = pixel_picture(grid, {PNG_COLOR_TYPE_RGB}, {0, 0, '\xff'}, {0, 0, 0});
+  CHECK(read(blue_on_black, "light") == sketch(grid));
   const std::string grey = pixel_picture(grid, {}, "x", "\xff");
   CHECK_THAT(error_of([&] { read(grey); }), mentions("grey pixels"));
   CHECK(read(grey, "dark") == sketch(grid));

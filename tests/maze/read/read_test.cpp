@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "maze/read/phrasebook.hpp"
 #include "maze/read/styles.hpp"
 #include "maze/sample_mazes.hpp"
 #include "puzzles/maze.hpp"
@@ -67,6 +68,44 @@ TEST_CASE("a maze reads back the same in every style, solved or not") {
   }
 }
 
+TEST_CASE("a solved map keeps its ends, whatever marked them") {
+  for (const std::string_view text :
+       {"xxxxx\nxSxEx\nxoxox\nxooox\nxoxox\nxooox\nxxxxx\n", "XXXXX\nXSOOX\nXOXOX\nXOOEX\nXXXXX\n",
+        "1 1 1 1 1\n1 0 1 3 1\n1 2 0 0 1\n1 1 1 1 1\n", "0 1 2 0\n0 1 0 1\n0 0 0 0\n", "0 1 1 2\n0 1 1 0\n0 0 0 0\n",
+        "11111\n10191\n10101\n12001\n10111\n11111\n", "⬛🟥⬜⬜\n⬛⬛⬜⬛\n⬜🟩⬜⬛\n",
+        "#,E, , \n#,#,#, \n#,S, , \n#,#,#,#\n", "| 0 | 1 |\n| 0 | 0 |\n"}) {
+    INFO(text);
+    CHECK(reading(solved(text)) == reading(text));
+    CHECK(reading(solved(text, Search::shortest)) == reading(text));
+  }
+}
+
+TEST_CASE("rows of any characters are split as the plain decoder splits them") {
+  const std::vector<std::string_view> alphabet{" ",  "#",  "é",  "█",      "─",      "┼",    "╬",
+                                               "⬛", "🟩", "\t", "\u00a0", "\ufe0f", "\x80", "\xe2"};
+  constexpr std::size_t spellable = 9;
+  Random random(3);
+  Symbols symbols;
+  for (const bool wide_twice : {false, true}) {
+    Phrasebook phrasebook(symbols, wide_twice);
+    for (int round = 0; round < 2000; ++round) {
+      std::string text;
+      std::string expected;
+      bool plain = true;
+      for (u64 count = 1 + random.below(40); count != 0; --count) {
+        const std::size_t pick = random.below(count % 16 == 0 ? alphabet.size() : spellable);
+        const char code = pick < spellable ? symbols.code(alphabet[pick]) : '?';
+        text += alphabet[pick];
+        expected.append(wide_twice && symbols.is_wide(code) ? 2 : 1, code);
+        plain = plain && pick < spellable;
+      }
+      std::string buffer(text.size() + Phrasebook::slack, ' ');
+      REQUIRE(phrasebook.decode(text, buffer.data()) == (plain ? std::optional(expected) : std::nullopt));
+      if (plain) REQUIRE(symbols.spell(expected, wide_twice, buffer) == text);
+    }
+  }
+}
+
 TEST_CASE("the map marks exactly the route's tiles") {
   const Grid grid = samples::scatter(201, 3);
   const Route route = depth_first(grid, samples::inner_corners(grid));
@@ -103,6 +142,27 @@ TEST_CASE("what surrounds a grid of digits makes no difference") {
                                       "[0,0,1],\n[1,0,0]\n",
                                       "['001', '100']",
                                       "[[\"0\",\"0\",\"1\"],[\"1\",\"0\",\"0\"]]",
+                                      "   0  1  2\n0  0  0  1\n1  1  0  0\n",
+                                      "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,0,1\n\"2\",1,0,0\n",
+                                      "M = [0 0 1; 1 0 0];\n",
+                                      "M = [\n 0, 0, 1;\n 1, 0, 0\n];\n",
+                                      "int m[2][3] = {0, 0, 1,\n 1, 0, 0};\n",
+                                      "let m = vec![vec![0, 0, 1],\n vec![1, 0, 0]];\n",
+                                      "val m = arrayOf(\n intArrayOf(0, 0, 1),\n intArrayOf(1, 0, 0))\n",
+                                      "[np.array([0,0,1]), np.array([1,0,0])]",
+                                      "m = [list(\"001\"),\n list(\"100\")]\n",
+                                      "ways = [(0,1),(1,0)]\nm = [[0,0,1],[1,0,0]]\npath = [[0,0],[0,1]]\n",
+                                      "\"\"\"Solves a maze.\n\nZero is open.\n\"\"\"\nm = [[0,0,1],[1,0,0]]\n",
+                                      "m = \"\"\"001\n100\"\"\"\n",
+                                      "m = '''\\\n001\n100\n'''\n",
+                                      "const m = `001\n100`;\n",
+                                      "```text\n001\n100\n```\n",
+                                      "Maze\n----\n001\n100\n",
+                                      "From the start to the end:\n0,0,1\n1,0,0\n",
+                                      "1\n2 3\n0 0 1\n1 0 0\n",
+                                      "2 3\n001\n100\n0 0\n",
+                                      "0\u00a00\u00a01\n1\u00a00\u00a00\n",
+                                      "| 0 | 0 | 1 |\n| 1 | 0 | 0 |\n",
                                       "type octile\nheight 2\nwidth 3\nmap\n.G@\nT.S\n"}) {
     INFO(text);
     CHECK(reading(text) == "..#/#../ 0,0 1,2");
@@ -150,6 +210,10 @@ TEST_CASE("the shape gives the ends that have no mark") {
   CHECK(reversed.ends.goals == std::vector<Cell>{{0, 1}});
   CHECK(summary(reversed, shortest(gaps.grid, reversed.ends)) ==
         "start 1,4 (given), goal 0,1 (gap in the wall): 4 steps");
+
+  const Maze inverted = read("1011\n1110\n1011\n1111\n");
+  const ChosenEnds apart = choose_ends(inverted);
+  CHECK_THAT(summary(apart, shortest(inverted.grid, apart.ends)), mentions("no path; try --wall 0 if 1 means floor"));
 }
 
 TEST_CASE("a doubtful or broken file is refused with the place and the way out") {
@@ -167,6 +231,17 @@ TEST_CASE("a doubtful or broken file is refused with the place and the way out")
       {"[[0,0],[0,0]", "never closed"},
       {"3 2\n0 0\n2 1\n0 0 1\n1 0 0\n", "ROW,COL or X,Y; give --start"},
       {"{\"start\": [0, 1], \"maze\": [[0,0],[0,0]]}", "ROW,COL or X,Y"},
+      {R"({"maze":[[0,0],[0,0]],"start":{"x":1,"y":0}})", "ROW,COL or X,Y"},
+      {"maze = [[0,0],[0,0]]\nstart, end = (0, 1), (1, 0)\n", "ROW,COL or X,Y"},
+      {"Entrance: 0,1\n000\n000\n", "ROW,COL or X,Y"},
+      {"a = [[0,0,1],[0,0,0]]\nb = [[0,1,0],[0,0,0]]\n", "line 2, column 5: a second grid"},
+      {"001\n000\n100\n\n010\n010\n000\n", "line 5, column 1: a second maze"},
+      {"#######\n#S.~.E#\n#..~..#\n#.....#\n#######\n", "no rule explains '~'"},
+      {"#######\n#S.o.E#\n#..o..#\n#..o..#\n#.....#\n#######\n", "'o' is no trail between the ends"},
+      {"0 0 2 0\n1 0 2 0\n1 0 2 0\n0 0 0 0\n", "--wall '12'"},
+      {"0 0 -1 0\n0 0 0 0\n0 -1 0 0\n", "no rule explains '-1'"},
+      {"+-----+\n|S.#.E|\n|..#..|\n|.....|\n+-----+\n", "--wall '#+-|'"},
+      {"+--+--+\n|S !E |\n+  +  +\n|     |\n+--+--+\n", "no rule explains '!'"},
       {"1 0 1\n1 1 0\n0 1 1\n", "--wall 0"},
       {"111\n101\n111\n", "would both be 1,1"},
       {"1111\n1101\n1001\n1111\n", "1,1, which is a wall"},
