@@ -1,4 +1,4 @@
-// The constants are fitted to timings of the AVX2 kernel from n = 19 to 24, and extrapolated beyond.
+// The constants are fitted to timings of the AVX2 kernel from n = 19 to 28, and extrapolated beyond.
 #include "queens/split/cost.hpp"
 
 #include <cmath>
@@ -11,7 +11,9 @@ double cost_per_key(const KeyClass& keys, Colour colour, double pairs) {
   const double queens = keys.queens(colour);
   const double crowding = queens / keys.size();
   const double matches = pairs * std::exp(-2.1 * queens * crowding * crowding);
-  return 0.024 * std::pow(pairs, 0.6) + 4 * matches;
+  // Past n = 24 a unit takes several tiles, so its blocks are made afresh and from fewer placements.
+  const double tiling = keys.size() > 24 ? 1 + std::pow(pairs / 1e5, 0.25) : 1;
+  return 0.024 * std::pow(pairs, 0.6) * tiling + 4 * matches;
 }
 
 }  // namespace
@@ -25,7 +27,7 @@ double typical_placements(u32 queens, u32 width) {
 
 bool suits_tally(const KeyClass& keys, Colour colour) {
   const u32 queens = keys.queens(colour);
-  return queens <= 12 && 2 * queens <= keys.size() + 2;
+  return queens <= (colour == keys.light() ? 13 : 12) && 2 * queens <= keys.size() + 2;
 }
 
 double predicted_cost(const KeyClass& keys, Range even_ranks, u32 odd_rank, double open_share) {

@@ -29,8 +29,10 @@ u32 Counter::tile_size() const {
   const u32 width = line_count(static_cast<u32>(open_.size()), even);
   const double per_set = typical_placements((keys_->queens(keys_->heavy()) + 1) / 2, width);
   const u32 sets = std::max(keys_->column_sets(even), keys_->column_sets(odd));
-  const auto most = static_cast<u32>(
-      std::clamp<double>(tuning_.placements_per_tile / per_set / std::max(band_.size(), 4U), 1, tuning_.sets_per_tile));
+  // The most spread sets of the largest boards have far more placements than typical ones.
+  const double room = tuning_.placements_per_tile * (open_.size() > 26 ? 0.6 : 1);
+  const auto most =
+      static_cast<u32>(std::clamp<double>(room / per_set / std::max(band_.size(), 4U), 1, tuning_.sets_per_tile));
   return static_cast<u32>(ceil_div(sets, ceil_div(sets, most)));
 }
 

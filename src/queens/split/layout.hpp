@@ -66,13 +66,14 @@ class ProbesByPattern {
  public:
   void assign(const Quarter& quarter, std::span<const Placement> placements, u32 sets);
 
-  /// The probes on none of the pattern's diagonals.
+  /// The probes on none of the pattern's diagonals, and others too if there is no room for another list.
   const Probes& avoiding(u32 pattern);
 
  private:
   std::array<const Probes*, Quarter::patterns> made_{};
   std::deque<Probes> lists_;  // Their memory is reused
   std::size_t lists_in_use_ = 0;
+  std::size_t fields_held_ = 0;
 };
 
 // In each of these, the placements' sets are numbered below `sets`.

@@ -6,6 +6,7 @@ namespace puzzles::queens::split {
 namespace {
 
 constexpr u16 padding_pattern = 0xffff;
+constexpr std::size_t most_fields_held = (std::size_t{64} << 20) / sizeof(u16);
 
 constexpr u32 round_up(u32 count, u32 step) { return (count + step - 1) / step * step; }
 
@@ -42,7 +43,6 @@ void copy_avoiding(const Probes& from, u32 pattern, Probes& to) {
   constexpr u32 step = Probes::tally_step;
   to.quarter = from.quarter;
   to.starts.resize(from.starts.size());
-  to.records.resize(std::max(to.records.size(), from.starts.back() * Fields + step * Fields));
   const u16* const source = from.records.data();
   u16* const target = to.records.data();
   Record padding{};
@@ -88,6 +88,14 @@ const Probes& ProbesByPattern::avoiding(u32 pattern) {
     if (made_[part] != nullptr && made_[part]->starts.back() < from->starts.back()) from = made_[part];
   }
   if (lists_in_use_ == lists_.size()) lists_.emplace_back();
+  // Any longer list gives the same matches.
+  const std::size_t size = lists_[lists_in_use_].records.size();
+  const std::size_t wanted = (from->starts.back() + Probes::tally_step) * (from->pairs() + 1);
+  if (wanted > size) {
+    if (fields_held_ + wanted - size > most_fields_held) return *(made_[pattern] = from);
+    fields_held_ += wanted - size;
+    lists_[lists_in_use_].records = std::vector<u16>(wanted);
+  }
   Probes& list = lists_[lists_in_use_++];
   constexpr std::array copy_by_pairs{copy_avoiding<2>, copy_avoiding<3>, copy_avoiding<4>};
   copy_by_pairs.at(from->pairs() - 1)(*from, pattern, list);
