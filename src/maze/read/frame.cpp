@@ -230,15 +230,13 @@ bool is_prose(std::string_view line) {
   const auto letters = std::ranges::count_if(line, [](char c) { return is_letter(c) && !is_one_of(c, "Xo"); });
   const auto drawn = std::ranges::count_if(line, [](char c) { return is_one_of(c, "#%X*|_+."); });
   const auto word = std::ranges::adjacent_find(line, [](char a, char b) { return is_letter(a) && is_letter(b); });
-  const bool truth_values =
-      line.find("rue") != npos || line.find("alse") != npos || line.find("RUE") != npos || line.find("ALSE") != npos;
   // One spoilt field does not make a row of digits a title.
   std::ptrdiff_t digit_fields = 0;
   for (std::size_t at = 1; at < line.size(); ++at) {
     digit_fields += is_one_of(line[at - 1], ",;\t ") && is_one_of(line[at], "01") ? 1 : 0;
   }
   if (digit_fields >= 3 && 3 * digit_fields >= letters) return false;
-  return has_word(line) && letters >= drawn && !truth_values && (word != line.end() || letters >= 4);
+  return has_word(line) && letters >= drawn && !has_truth_value(line) && (word != line.end() || letters >= 4);
 }
 
 std::size_t count_words(std::string_view text) {

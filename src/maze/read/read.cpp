@@ -13,6 +13,14 @@ namespace {
 constexpr std::size_t piece_bytes = std::size_t{1} << 18;  // Small enough to be checked while it is in the cache
 constexpr std::size_t padding = 4;
 
+// Only words and opening brackets, and not the words true and false.
+bool shows_no_tiles(std::string_view text) {
+  const auto is_filler = [](char byte) {
+    return (is_letter(byte) && lower(byte) != 'x') || is_blank(byte) || is_one_of(byte, openers);
+  };
+  return std::ranges::all_of(text, is_filler) && !has_truth_value(text);
+}
+
 // Reads the whole source, and stops as soon as it cannot be a maze.
 std::string_view load(const Source& source, Pages& bytes, bool any_symbols) {
   const auto check_size = [&](u64 size) {
@@ -32,8 +40,7 @@ std::string_view load(const Source& source, Pages& bytes, bool any_symbols) {
     if (text.find('\0', before) != std::string_view::npos) {
       refuse("{} is neither UTF-8 text nor a PNG picture; save it as one of those", source.name);
     }
-    const auto is_wordy = [](char byte) { return (is_letter(byte) && lower(byte) != 'x') || is_blank(byte); };
-    if (!any_symbols && before < piece_bytes && size >= piece_bytes && std::ranges::all_of(text, is_wordy)) {
+    if (!any_symbols && before < piece_bytes && size >= piece_bytes && shows_no_tiles(text)) {
       refuse("{} shows no wall or floor in its first {} bytes; name the walls with --wall", source.name, piece_bytes);
     }
   }

@@ -43,6 +43,11 @@ bool has_word(std::string_view text) {
   return bit_count(letters) >= 3;
 }
 
+bool has_truth_value(std::string_view text) {
+  const auto has = [text](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  return has("rue") || has("alse") || has("RUE") || has("ALSE");
+}
+
 Symbols::Symbols() {
   for (std::size_t code = 0; code < first_code; ++code) {
     const auto symbol = static_cast<char>(code);

@@ -32,6 +32,8 @@ constexpr bool is_letter(char symbol) { return lower(symbol) >= 'a' && lower(sym
 
 /// Whether the text has three different letters, apart from X and O, of which mazes are drawn.
 bool has_word(std::string_view text);
+/// Whether the text has "true" or "false", in any usual case.
+bool has_truth_value(std::string_view text);
 
 /// What a symbol can be in a drawing with thin walls.
 namespace stroke {

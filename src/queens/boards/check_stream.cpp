@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::size_t piece_size = 1 << 16;
 constexpr std::size_t max_title_bytes = 1 << 16;
+constexpr std::size_t max_idle_bytes = 1 << 20;
 constexpr unsigned max_title_numbers = 2;
 // Enough for any number or character, and for a word to quote.
 constexpr std::size_t look_ahead = 64;
@@ -83,6 +84,7 @@ class StreamChecker {
         }
       }
       drop_before(at);
+      refuse_if_idle();
       if (columns_.count() > max_check_size) {
         refuse("{}: line {} has more than the limit of {} queens", source_.name, board_line_, max_check_size);
       }
@@ -111,6 +113,15 @@ class StreamChecker {
     } while (got != 0 && filled_ <= look_ahead);
     std::fill_n(&buffer_[filled_], look_ahead, '\0');
     return got != 0;
+  }
+
+  // An endless run of blanks or brackets would otherwise be read for ever.
+  void refuse_if_idle() {
+    const std::pair numbers{result_.boards, columns_.count()};
+    if (std::exchange(numbers_so_far_, numbers) != numbers || skipping_ == Skip::members) idle_since_ = offset_;
+    if (offset_ - idle_since_ > max_idle_bytes) {
+      refuse("{} has no number in the {} bytes before line {}; {}", source_.name, max_idle_bytes, line_, way_out);
+    }
   }
 
   void drop_before(const char* at) {
@@ -260,6 +271,8 @@ class StreamChecker {
   u64 line_start_ = 0;
   u64 board_line_ = 0;
   bool first_is_long_ = false;
+  std::pair<u64, std::size_t> numbers_so_far_;  // Boards, and columns of the next
+  u64 idle_since_ = 0;
   u64 object_line_ = 0;
   std::string members_;
   std::optional<Board> stated_;  // The problem of the JSON object being read

@@ -268,6 +268,9 @@ TEST_CASE("an endless or oversized source is refused at once") {
   };
   CHECK_THAT(error_of([&] { read_maze({"pipe", letters}); }), mentions("no wall or floor"));
   CHECK_THAT(error_of([&] { read_maze({"file", letters, max_file_bytes + 1}); }), mentions("larger than the limit"));
+
+  const Grid large = generate({150, 150}, 1);
+  CHECK(tiles_of(read(samples::written(large.floor(), {"", "True", "False", " "})).grid) == tiles_of(large));
 }
 
 TEST_CASE("the map keeps the file's style") {
