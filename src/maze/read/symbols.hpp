@@ -75,6 +75,7 @@ class Symbols {
   /// The code of each character.
   std::string codes(std::string_view characters);
   char underlined(char symbol) { return code(text(symbol) + std::string(underline)); }
+  char not_underlined(char symbol) { return code(text(symbol).erase(text(symbol).size() - underline.size())); }
 
   /// The character that starts here. Four bytes must be readable.
   Character character(const char* at) {

@@ -199,7 +199,7 @@ class ThinReader {
 
   // Finds the marks, and any wall that is off the lattice.
   void read_others(const Row& row, Rows& rows, u64 line) {
-    const Symbols& symbols = drawing_.symbols;
+    Symbols& symbols = drawing_.symbols;
     const bool between_cells = line % lattice_.height == 0;
     const bool any_post = between_cells && (!lattice_.underscores || line == 0);
     for (std::size_t from = 0; from < row.symbols.size(); from += 64) {
@@ -216,7 +216,7 @@ class ThinReader {
                                           "this wall is out of line with the others; align it");
         }
         const bool is_underlined = (symbols.strokes(symbol) & stroke::low) != 0;
-        legend_.add(is_underlined ? symbols.text(symbol)[0] : symbol,
+        legend_.add(is_underlined ? symbols.not_underlined(symbol) : symbol,
                     {lattice_.tile_row(line), lattice_.tile_col(column)}, row, column);
       }
     }
