@@ -67,17 +67,18 @@ std::string_view inverse_option(const Maze& maze) {
   refuse("{}; give --start ROW,COL and --goal ROW,COL{}{}", problem, inverse.empty() ? "" : ", or ", inverse);
 }
 
+bool covers(const Bitmap& trail, Cell tile) { return trail.contains(tile) && trail.test(tile); }
+
 // Where a path from the start stops, if only one tile can be that. It shows a goal whose mark the path has covered.
 std::optional<Cell> far_end(const Bitmap& trail, Cell start) {
-  const auto has = [&](Cell tile) { return trail.contains(tile) && trail.test(tile); };
-  if (!has(start)) return std::nullopt;
+  if (!covers(trail, start)) return std::nullopt;
   std::vector<Cell> tips;
   for (u32 row = 0; row < trail.rows() && tips.size() < 2; ++row) {
     trail.each_run({row, 0}, trail.cols(), [&](u32 col, u64 bits) {
       for (const unsigned bit : Bits(bits)) {
         const Cell tile{row, col + bit};
         const auto links =
-            std::ranges::count_if(tutorial_order, [&](Direction way) { return has(neighbour(tile, way)); });
+            std::ranges::count_if(tutorial_order, [&](Direction way) { return covers(trail, neighbour(tile, way)); });
         if (links <= 1 && tile != start && tips.size() < 2) tips.push_back(tile);
       }
     });
@@ -90,7 +91,7 @@ bool reaches(const Bitmap& trail, Cell end, Origin origin) {
   if (origin != Origin::mark) return origin == Origin::given || trail.test(end);
   for (const u32 row : {end.row - 1, end.row, end.row + 1}) {
     for (const u32 col : {end.col - 1, end.col, end.col + 1}) {
-      if (trail.contains({row, col}) && trail.test({row, col})) return true;
+      if (covers(trail, {row, col})) return true;
     }
   }
   return false;
@@ -151,8 +152,10 @@ ChosenEnds choose_ends(const Maze& maze, std::optional<Cell> start, std::span<co
       ask_for_ends(maze, fmt::format("the {} would be the {} {}, which is a wall", end, name(origin), text_of(cell)));
     };
     if (!start) start = adopt("start", inferred.start, chosen.start_origin);
-    const auto covered = chosen.start_origin == Origin::given ? std::nullopt : far_end(maze.marks.trail, *start);
-    if (ends.goals.empty() && covered && covered != inferred.goal) ends.goals = {*covered};
+    if (ends.goals.empty() && chosen.start_origin != Origin::given) {
+      const std::optional<Cell> tip = far_end(maze.marks.trail, *start);
+      if (tip && tip != inferred.goal) ends.goals = {*tip};
+    }
     if (ends.goals.empty()) ends.goals = {adopt("goal", inferred.goal, chosen.goal_origin)};
     if (chosen.start_origin != Origin::given && chosen.goal_origin != Origin::given && *start == ends.goals[0]) {
       ask_for_ends(maze, fmt::format("the start and the goal would both be {}", text_of(*start)));
