@@ -1,21 +1,5 @@
 include(CMakePackageConfigHelpers)
 
-# A static library passes its optional dependencies on, and each kind of package has its own name for them.
-set(optional_packages "")
-set(pkgconfig_requires "")
-set(pkgconfig_libs "")
-set(debian_packages "")
-if(PNG_FOUND)
-  string(APPEND optional_packages " PNG")
-  set(pkgconfig_requires libpng)
-  list(APPEND debian_packages libpng-dev)
-endif()
-if(CaDiCaL_FOUND)
-  string(APPEND optional_packages " CaDiCaL")
-  set(pkgconfig_libs ${CaDiCaL_LIBRARY})
-  list(APPEND debian_packages libcadical-dev)
-endif()
-
 install(TARGETS puzzles EXPORT puzzlesTargets)
 install(DIRECTORY include/puzzles TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC RENAME copyright)
@@ -27,10 +11,11 @@ configure_file(cmake/puzzlesConfig.cmake.in package/puzzlesConfig.cmake @ONLY)
 write_basic_package_version_file(package/puzzlesConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT puzzlesTargets NAMESPACE puzzles:: DESTINATION ${package_dir})
 install(FILES ${PROJECT_BINARY_DIR}/package/puzzlesConfig.cmake ${PROJECT_BINARY_DIR}/package/puzzlesConfigVersion.cmake
-              cmake/FindCaDiCaL.cmake DESTINATION ${package_dir})
+        DESTINATION ${package_dir})
 
 # Its paths are relative, so that `cmake --install --prefix` can put it anywhere.
 file(RELATIVE_PATH pkgconfig_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+list(JOIN PUZZLES_LIBRARIES " " pkgconfig_libs)
 configure_file(cmake/puzzles.pc.in package/puzzles.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/package/puzzles.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
@@ -54,6 +39,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION math)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  list(JOIN debian_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+  list(JOIN PUZZLES_DEBIAN_PACKAGES ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
   include(CPack)
 endif()

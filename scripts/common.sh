@@ -17,26 +17,49 @@ as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-# Installs whichever of these Debian packages are missing. Failing that it names them, and the build may yet succeed.
-need() {
-  wanted+=("$@")
+# Prints those of these Debian packages that are not installed.
+missing() {
   has apt-get && has dpkg-query || return 0
-  local package installed missing=()
+  local package installed
   installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null) || true
-  for package; do [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package"); done
-  ((${#missing[@]} > 0)) || return 0
-
-  say "Installing ${missing[*]}"
-  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
-  {
-    as_root "${apt[@]}" update || true
-    as_root "${apt[@]}" install --yes --no-install-recommends "${missing[@]}"
-  } </dev/null >&2 || say "Could not install them. As root, run: apt-get install ${missing[*]}"
+  for package; do [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* ]] || echo "$package"; done
 }
-wanted=()
+
+# need PACKAGES... [--optional PACKAGES...]
+# Installs whichever are missing. Failing that it names them, and the build may yet succeed. An optional one is tried
+# only once, so that it cannot bring sudo back on every run.
+need() {
+  local package optional=false tried=$root/build/tried-packages wanted=() absent
+  for package; do
+    if [[ $package == --optional ]]; then
+      optional=true
+    elif ! $optional || ! grep -qsxF "$package" "$tried"; then
+      wanted+=("$package")
+    fi
+  done
+  mapfile -t absent < <(missing "${wanted[@]}")
+  ((${#absent[@]} > 0)) || return 0
+
+  say "Installing ${absent[*]}"
+  # apt installs none if it cannot install all, so then each gets a try of its own.
+  # shellcheck disable=SC2016 # The inner shell expands these.
+  as_root env DEBIAN_FRONTEND=noninteractive sh -c '
+    apt() { apt-get -qq -o DPkg::Lock::Timeout=120 --yes --no-install-recommends "$@"; }
+    apt update
+    apt install "$@" || for package; do apt install "$package"; done' sh "${absent[@]}" </dev/null >&2 || true
+  mapfile -t absent < <(missing "${absent[@]}")
+  ((${#absent[@]} > 0)) || return 0
+  mkdir -p "$root/build" && printf '%s\n' "${absent[@]}" >>"$tried"
+  say "Could not install them all. As root, run: apt-get install ${absent[*]}"
+}
 
 need_build_tools() {
-  need g++ cmake ninja-build libcli11-dev libfmt-dev catch2 libpng-dev libcadical-dev
+  local tools=()
+  has "${CXX:-c++}" || tools+=(g++)
+  has cmake || tools+=(cmake)
+  has make || has ninja || tools+=(ninja-build)
+  need "${tools[@]}" libcli11-dev libfmt-dev libutf8proc-dev nlohmann-json3-dev catch2 \
+    --optional ninja-build libpng-dev libcadical-dev
 }
 
 # Shows a command's output only if it fails.
@@ -56,9 +79,10 @@ prefer_fast_tools() {
 # configure PRESET [CMAKE_ARGUMENTS...]
 configure() {
   prefer_fast_tools
-  quietly cmake -S "$root" --preset "$@" && return
-  say "Could not configure the build. It needs a C++20 compiler, CMake 3.21, CLI11, fmt and Catch2,"
-  die "and uses libpng and CaDiCaL if it finds them. The Debian packages are: ${wanted[*]}"
+  local output
+  # Asked apart, since an old CMake would fail on the presets before it reached the project's own check.
+  output=$(cmake -P "$root/cmake/Toolchain.cmake" 2>&1 && cmake -S "$root" --preset "$@" 2>&1 </dev/null) && return
+  die "$(grep -o -m 1 'puzzles needs .*' <<<"$output" || echo "$output"$'\n'"docs/install.md lists what the build needs.")"
 }
 
 # build DIRECTORY [TARGETS...]

@@ -11,6 +11,7 @@
 
 #include "puzzles/error.hpp"
 #include "puzzles/io.hpp"
+#include "support/format.hpp"
 
 namespace puzzles::testing {
 

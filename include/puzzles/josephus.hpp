@@ -16,9 +16,12 @@
 
 #include "puzzles/error.hpp"
 #include "puzzles/execution.hpp"
+#include "puzzles/format.hpp"
 #include "puzzles/io.hpp"
 
 namespace puzzles::josephus {
+
+using puzzles::Format;
 
 struct Problem {
   std::uint64_t people = 0;  ///< n, the number of seats.
@@ -37,7 +40,6 @@ enum class Method {
 
 struct Options {
   Method method = Method::automatic;
-  Execution execution = {};
 };
 
 /// The most people in a whole order, and in any circle that `list`, `flags` or `tree` builds.
@@ -53,27 +55,32 @@ struct Turns {
 using SeatSink = std::function<void(std::span<const std::uint64_t>)>;
 
 /// Every seat, in the order of leaving.
-std::vector<std::uint64_t> order(const Problem& problem, const Options& options = {});
+std::vector<std::uint64_t> order(const Problem& problem, const Options& options = {}, const Execution& execution = {});
 
 /// The seats that leave on some of the turns, without holding them all in memory.
-void stream_order(const Problem& problem, Turns turns, const SeatSink& sink, const Options& options = {});
+void stream_order(const Problem& problem, Turns turns, const SeatSink& sink, const Options& options = {},
+                  const Execution& execution = {});
 
 // The next four take about min(n, m log n) steps and no memory.
 
 /// The seat that leaves last.
-std::uint64_t survivor(const Problem& problem, const Options& options = {});
+std::uint64_t survivor(const Problem& problem, const Options& options = {}, const Execution& execution = {});
 
 /// The seat that leaves on `turn`.
-std::uint64_t nth(const Problem& problem, std::uint64_t turn, const Options& options = {});
+std::uint64_t nth(const Problem& problem, std::uint64_t turn, const Options& options = {},
+                  const Execution& execution = {});
 
 /// The turn on which `seat` leaves.
-std::uint64_t when(const Problem& problem, std::uint64_t seat, const Options& options = {});
+std::uint64_t when(const Problem& problem, std::uint64_t seat, const Options& options = {},
+                   const Execution& execution = {});
 
 /// The start that lets `seat` survive. Ignores `problem.start`.
-std::uint64_t find_start(const Problem& problem, std::uint64_t seat, const Options& options = {});
+std::uint64_t find_start(const Problem& problem, std::uint64_t seat, const Options& options = {},
+                         const Execution& execution = {});
 
 /// The least step from 2 that lets `seat` survive, which takes about n tries. Ignores `problem.step`.
-std::uint64_t find_step(const Problem& problem, std::uint64_t seat, const Options& options = {});
+std::uint64_t find_step(const Problem& problem, std::uint64_t seat, const Options& options = {},
+                        const Execution& execution = {});
 
 // Names
 
@@ -85,7 +92,7 @@ std::vector<std::string> read_names(const Source& source);
 /// The seat of the one person called `who`, or else `who` as a seat number. Messages start with `what`.
 std::uint64_t seat_of(std::span<const std::string> names, std::string_view who, std::string_view what);
 
-// Answers as text
+// Any question, and its answer as text
 
 struct Question {
   enum class Kind { order, first, last, survivor, nth, when, find_start, find_step };
@@ -94,18 +101,31 @@ struct Question {
   std::uint64_t value = 0;  ///< The count for `first` and `last`, the turn for `nth`, and otherwise the seat, if any.
 };
 
-enum class Format { text, json, svg };
+struct SolveOptions {
+  Question question = {};
+  Method method = Method::automatic;
+  std::span<const std::string> names = {};  ///< One for each seat, or none for seat numbers.
+};
+
+struct Solution {
+  Problem problem;
+  Question question;
+  std::vector<std::string> names;
+  std::vector<std::uint64_t> values;  ///< The seats in their order of leaving, or else the one number asked for.
+
+  [[nodiscard]] bool found() const { return !values.empty(); }
+};
+
+Solution solve(const Problem& problem, const SolveOptions& options = {}, const Execution& execution = {});
 
 /// The most people that Format::svg draws.
 inline constexpr std::uint64_t max_drawn = 1000;
 
-struct Style {
-  Format format = Format::text;             ///< `svg` is for the whole order only.
-  std::span<const std::string> names = {};  ///< One for each seat, or none for seat numbers.
-};
+/// The formats are text, json and, for a whole order, svg.
+void write(const Solution& solution, const Style& style, const Sink& sink);
 
-/// Answers a question as the command line does. This is also the fastest way to get a long order as text.
-void write_answer(const Problem& problem, Question question, const Style& style, const Sink& sink,
-                  const Options& options = {});
+/// Solves and writes at once, which is the fastest way to get a long order as text and never holds it whole.
+void write_answer(const Problem& problem, const Style& style, const Sink& sink, const SolveOptions& options = {},
+                  const Execution& execution = {});
 
 }  // namespace puzzles::josephus

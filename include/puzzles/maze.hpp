@@ -1,8 +1,7 @@
-// Mazes: read one, choose its ends, search it, write the answer.
+// Mazes: read one, solve it, write the answer.
 //
-//   const maze::Maze maze = maze::read_maze(Source::file("maze.txt"));
-//   const maze::Ends ends = maze::choose_ends(maze).ends;
-//   maze::write_map(maze, maze::shortest(maze.grid, ends), sink);
+//   const maze::Solution solution = maze::solve(maze::read_maze(Source::file("maze.txt")), {maze::Search::shortest});
+//   maze::write(solution, Format::moves, sink);
 #pragma once
 
 #include "puzzles/error.hpp"
@@ -13,4 +12,5 @@
 #include "puzzles/maze/read.hpp"
 #include "puzzles/maze/route.hpp"
 #include "puzzles/maze/search.hpp"
+#include "puzzles/maze/solve.hpp"
 #include "puzzles/maze/write.hpp"

@@ -3,8 +3,8 @@
 //   using namespace puzzles::queens;
 //   count(Board{8}).solutions;                   // 92
 //   list(Board{8}, [](auto columns) { ... });    // 0 4 7 5 2 6 1 3, and so on
-//   find_one(Board{1'000'000}, {.seed = 7});     // a random solution
-//   find_one({.size = 8, .placed = {{3, 3}}});   // one that includes a given queen
+//   solve(Board{1'000'000}, {.seed = 7});        // a random solution
+//   solve({.size = 8, .placed = {{3, 3}}});      // one that includes a given queen
 //
 // A solution is the column of each row, counted from 0.
 #pragma once
@@ -17,6 +17,5 @@
 #include "puzzles/queens/count.hpp"
 #include "puzzles/queens/draw.hpp"
 #include "puzzles/queens/find.hpp"
-#include "puzzles/queens/format.hpp"
 #include "puzzles/queens/list.hpp"
 #include "puzzles/queens/long_count.hpp"

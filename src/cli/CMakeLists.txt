@@ -1,12 +1,19 @@
 find_package(CLI11 REQUIRED)
 
-add_executable(puzzles_cli command.cpp main.cpp output.cpp parser.cpp progress_bar.cpp)
-puzzles_compile(puzzles_cli)
-target_link_libraries(puzzles_cli PRIVATE puzzles::puzzles CLI11::CLI11)
-set_target_properties(puzzles_cli PROPERTIES OUTPUT_NAME puzzles RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-puzzles_link_runtime(puzzles_cli)
+# All but main(), which the generator of the manual replaces.
+add_library(puzzles_commands OBJECT)
+target_sources(puzzles_commands PRIVATE command.cpp help.cpp output.cpp progress_bar.cpp
+                                        josephus/command.cpp maze/command.cpp queens/command.cpp queens/long_count.cpp)
+add_executable(puzzles_cli main.cpp parser.cpp)
+foreach(target puzzles_commands puzzles_cli)
+  puzzles_compile(${target})
+  puzzles_compile_by_folder(${target})
+  # No time is spent here, and this compiles in half the time.
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 
-add_subdirectory(queens)
-add_subdirectory(josephus)
-add_subdirectory(maze)
+target_link_libraries(puzzles_cli PRIVATE puzzles_commands CLI11::CLI11)
+puzzles_link_program(puzzles_cli)
+set_target_properties(puzzles_cli PROPERTIES OUTPUT_NAME puzzles RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 add_subdirectory(manual)

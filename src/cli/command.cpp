@@ -16,6 +16,13 @@
 namespace puzzles::cli {
 namespace {
 
+constexpr auto own_endings = std::to_array<std::string_view>({"json", "svg", "png"});
+/// Pictures and documents that are never written, and that a file of text would only pose as.
+constexpr auto foreign_endings = std::to_array<std::string_view>(
+    {"apng", "avif", "bmp", "doc", "docx", "eps",  "epub", "gif", "heic", "heif", "htm",  "html", "ico",
+     "jpe",  "jpeg", "jpg", "jxl", "mp4",  "odp",  "ods",  "odt", "pbm",  "pdf",  "pgm",  "pnm",  "ppm",
+     "ppt",  "pptx", "ps",  "psd", "rtf",  "svgz", "tga",  "tif", "tiff", "webm", "webp", "xls",  "xlsx"});
+
 std::string lower_case(std::string text) {
   for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   return text;
@@ -25,7 +32,7 @@ std::string lower_case(std::string text) {
 
 std::vector<std::string_view> Option::choices() const {
   std::vector<std::string_view> words;
-  if (value.find('|') == std::string_view::npos) return words;
+  if (!value.contains('|')) return words;
   for (std::size_t from = 0; from < value.size(); from += words.back().size() + 1) {
     words.push_back(value.substr(from, value.find('|', from) - from));
   }
@@ -33,9 +40,23 @@ std::vector<std::string_view> Option::choices() const {
 }
 
 std::vector<Option> every_option(const Command& command) {
-  std::vector<Option> options = command.options;
-  options.insert(options.end(), common::options.begin(), common::options.end());
+  std::vector<Option> options;
+  for (const Group& group : command.groups) options.append_range(group.options);
+  options.append_range(common::group().options);
   return options;
+}
+
+std::string synopsis(const Command& command) {
+  std::string line = fmt::format("puzzles {}", command.name);
+  for (const Option& option : every_option(command)) {
+    if (option.is_positional() || option.arity == Arity::bare) line += fmt::format(" [{}]", option.value);
+  }
+  return line + " [OPTIONS]";
+}
+
+void Arguments::set(const Option& option, std::vector<std::string> values) {
+  if (option.takes_file() && option.name != common::output.name) inputs_.append_range(values);
+  values_[option.name] = std::move(values);
 }
 
 std::span<const std::string> Arguments::all(const Option& option) const {
@@ -57,7 +78,8 @@ std::vector<Cell> Arguments::cells(const Option& option) const {
   return parsed;
 }
 
-std::size_t Arguments::choice_index(const Option& option, const std::optional<std::string>& given) {
+std::size_t Arguments::choice_index(const Option& option) const {
+  const std::optional<std::string> given = text(option);
   if (!given) return 0;
   const std::vector<std::string_view> choices = option.choices();
   const auto found = std::ranges::find(choices, lower_case(*given));
@@ -65,15 +87,22 @@ std::size_t Arguments::choice_index(const Option& option, const std::optional<st
   return static_cast<std::size_t>(found - choices.begin());
 }
 
-std::optional<std::string> Arguments::format_name(const Option& option) const {
-  if (has(option)) return text(option);
+std::optional<Format> Arguments::format(const Option& option) const {
+  const std::vector<std::string_view> choices = option.choices();
   const std::string file = lower_case(text(common::output).value_or(""));
-  for (const std::string_view type : {"json", "svg", "png"}) {
-    if (!file.ends_with(fmt::format(".{}", type))) continue;
-    if (std::ranges::count(option.choices(), type) != 0) return std::string(type);
-    refuse("this answer cannot be written as {}; name a .svg file, or choose a {}", type, option.name);
+  const std::string ending = file.contains('.') ? file.substr(file.rfind('.') + 1) : "";
+  const bool is_ours = std::ranges::contains(own_endings, ending);
+  if (std::ranges::contains(foreign_endings, ending) ||
+      (is_ours && !has(option) && !std::ranges::contains(choices, ending))) {
+    refuse("this answer cannot be written as {}; name a {}.svg, .json or .txt file", ending,
+           std::ranges::contains(choices, "png") ? ".png, " : "");
   }
-  return {};
+  if (!has(option) && !is_ours) return {};
+  // The first choice is text, under whatever name suits the puzzle.
+  const std::string_view chosen = has(option) ? choices[choice_index(option)] : ending;
+  return chosen == choices.front()
+             ? Format::text
+             : static_cast<Format>(std::ranges::find(format_names, chosen) - format_names.begin());
 }
 
 void Arguments::allow_one_of(std::initializer_list<Option> options) const {

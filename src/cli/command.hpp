@@ -14,6 +14,7 @@
 
 #include "puzzles/cell.hpp"
 #include "puzzles/execution.hpp"
+#include "puzzles/format.hpp"
 
 namespace puzzles::cli {
 
@@ -23,6 +24,7 @@ enum class Arity {
   once,
   repeated,  // --place 0,0 --place 1,2
   several,   // --merge a b c
+  bare,      // Once, and its name may be left out: queens 8
 };
 
 struct Option {
@@ -33,12 +35,20 @@ struct Option {
   std::string_view alias = {};  // A short name beside the long one
 
   [[nodiscard]] std::vector<std::string_view> choices() const;
+  [[nodiscard]] bool is_positional() const { return !name.starts_with('-'); }
+  [[nodiscard]] bool takes_file() const { return value == "FILE"; }
+};
+
+/// The options for one job, as --help and the man page list them.
+struct Group {
+  std::string_view title;
+  std::vector<Option> options;
 };
 
 /// The options given, as typed, with the checks that turn them into values.
 class Arguments {
  public:
-  void set(const Option& option, std::vector<std::string> values) { values_[option.name] = std::move(values); }
+  void set(const Option& option, std::vector<std::string> values);
 
   [[nodiscard]] bool has(const Option& option) const { return values_.contains(option.name); }
   [[nodiscard]] std::span<const std::string> all(const Option& option) const;
@@ -47,18 +57,17 @@ class Arguments {
       const Option& option, std::uint64_t least = 0,
       std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) const;
   [[nodiscard]] std::vector<Cell> cells(const Option& option) const;
+  /// Every file that is named, apart from that of --output.
+  [[nodiscard]] std::span<const std::string> inputs() const { return inputs_; }
 
   /// The choice given, or else the first. `Enum` lists its values in the order of the option's choices.
   template <class Enum>
   [[nodiscard]] Enum choice(const Option& option) const {
-    return static_cast<Enum>(choice_index(option, text(option)));
+    return static_cast<Enum>(choice_index(option));
   }
 
-  /// Like choice(), but the ending of --output's file name decides when the option is absent.
-  template <class Enum>
-  [[nodiscard]] Enum format(const Option& option) const {
-    return static_cast<Enum>(choice_index(option, format_name(option)));
-  }
+  /// The format that the option names, or else the ending of --output's file.
+  [[nodiscard]] std::optional<Format> format(const Option& option) const;
 
   /// Refuses two of these together.
   void allow_one_of(std::initializer_list<Option> options) const;
@@ -71,10 +80,10 @@ class Arguments {
   void note(std::string_view line) const;
 
  private:
-  static std::size_t choice_index(const Option& option, const std::optional<std::string>& given);
-  [[nodiscard]] std::optional<std::string> format_name(const Option& option) const;
+  [[nodiscard]] std::size_t choice_index(const Option& option) const;
 
   std::map<std::string_view, std::vector<std::string>> values_;
+  std::vector<std::string> inputs_;
 };
 
 struct Example {
@@ -85,7 +94,7 @@ struct Example {
 struct Command {
   std::string_view name;
   std::string_view summary;
-  std::vector<Option> options;  // Beside the common ones
+  std::vector<Group> groups;  // The everyday options first; the common ones are added
   std::vector<Example> examples;
   Exit (*run)(const Arguments&);
 };
@@ -97,10 +106,16 @@ inline constexpr Option threads{"--threads", "T", "Use T threads (default: every
 inline constexpr Option kernel{"--kernel", "auto|portable|avx2|avx512", "Use this vector kernel"};
 inline constexpr Option progress{"--progress", "", "Log progress even without a terminal"};
 inline constexpr Option quiet{"--quiet", "", "Print only the answer and errors", Arity::once, "-q"};
-inline constexpr std::array options{output, threads, kernel, progress, quiet};
+// The parser has these two built in.
+inline constexpr Option help{"--help", "", "Print the options and some examples", Arity::once, "-h"};
+inline constexpr Option version{"--version", "", "Print the version and the vector kernel in use"};
+
+inline Group group() { return {"Output and running", {output, quiet, progress, threads, kernel, help}}; }
 
 }  // namespace common
 
+/// Such as "puzzles josephus [N] [M] [OPTIONS]".
+std::string synopsis(const Command& command);
 /// The command's own options, then the common ones.
 std::vector<Option> every_option(const Command& command);
 

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <new>
 
+#include "cli/help.hpp"
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
 #include "cli/progress_bar.hpp"
@@ -48,7 +49,7 @@ int main(int argc, char** argv) {
   try {
     return static_cast<int>(run(argc, argv));
   } catch (const Error& error) {
-    return fail(error.kind() == Error::Kind::input ? Exit::bad_input : Exit::system_failure, error.what());
+    return fail(error.kind() == Error::Kind::input ? Exit::bad_input : Exit::system_failure, error.message(as_option));
   } catch (const std::bad_alloc&) {
     return fail(Exit::system_failure, "out of memory; free some, or try a smaller problem");
   } catch (const std::exception& error) {

@@ -3,12 +3,13 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <atomic>
 #include <csignal>
-#include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <optional>
+#include <random>
 
 #include "cli/progress_bar.hpp"
 
@@ -23,10 +24,8 @@ void remove_unfinished_file_and_die(int signal_number) {
   std::raise(signal_number);
 }
 
-mode_t default_permissions() {
-  const mode_t mask = umask(0);
-  umask(mask);
-  return 0666 & ~mask;
+bool is_same_file(const struct stat& one, const struct stat& other) {
+  return one.st_dev == other.st_dev && one.st_ino == other.st_ino;
 }
 
 // A file that the shell has already opened for writing, as /dev/stdout is, must be added to and not replaced.
@@ -34,7 +33,7 @@ std::optional<int> open_descriptor_of(const struct stat& file) {
   constexpr int last_in_shell = 9;
   for (int descriptor = STDOUT_FILENO; descriptor <= last_in_shell; ++descriptor) {
     struct stat status{};
-    const bool same = fstat(descriptor, &status) == 0 && status.st_dev == file.st_dev && status.st_ino == file.st_ino;
+    const bool same = fstat(descriptor, &status) == 0 && is_same_file(status, file);
     if (same && (fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_RDONLY) return descriptor;
   }
   return std::nullopt;
@@ -42,8 +41,25 @@ std::optional<int> open_descriptor_of(const struct stat& file) {
 
 // The last link may lead to a file that is yet to be made.
 std::string with_links_followed(std::filesystem::path path) {
-  while (is_symlink(path)) path = path.parent_path() / read_symlink(path);
-  return path.string();
+  std::error_code ignored;  // Whoever opens the file reports it.
+  for (int links = 0; links < 40 && is_symlink(path, ignored); ++links) path = path.parent_path() / read_symlink(path);
+  return weakly_canonical("." / path, ignored).string();
+}
+
+void refuse_to_replace_input(const std::string& output, std::span<const std::string> inputs) {
+  struct stat written{}, read{};
+  const bool exists = stat(output.c_str(), &written) == 0;
+  if (exists && !S_ISREG(written.st_mode)) return;
+  const auto is_input = [&](const std::string& input) {
+    if (input == "-") return false;
+    // A checkpoint may be yet to be made.
+    return exists ? stat(input.c_str(), &read) == 0 && is_same_file(read, written)
+                  : with_links_followed(input) == with_links_followed(output);
+  };
+  if (std::ranges::any_of(inputs, is_input) ||
+      (exists && fstat(STDIN_FILENO, &read) == 0 && is_same_file(read, written))) {
+    refuse("the answer would replace {}, which this run reads; give --output another file", output);
+  }
 }
 
 }  // namespace
@@ -51,6 +67,7 @@ std::string with_links_followed(std::filesystem::path path) {
 Output::Output(const Arguments& arguments) {
   if (const auto path = arguments.text(common::output); path && *path != "-") {
     name_ = *path;
+    refuse_to_replace_input(name_, arguments.inputs());
     open_file();
   }
   terminal_ = isatty(descriptor_) != 0;
@@ -68,7 +85,7 @@ void Output::open_file() {
     if (!file_.is_open()) fail_errno("write", name_);
   } else {
     target_ = with_links_followed(name_);
-    permissions_ = exists ? old.st_mode & 0777 : default_permissions();
+    replaces_ = exists;
     for (const int signal_number : {SIGINT, SIGTERM, SIGHUP}) {
       if (std::signal(signal_number, remove_unfinished_file_and_die) == SIG_IGN) std::signal(signal_number, SIG_IGN);
     }
@@ -79,20 +96,15 @@ void Output::open_file() {
 }
 
 void Output::need_draft() {
-  if (target_.empty() || !draft_.empty()) return;
-  std::string path = target_ + ".XXXXXX";
-  file_ = Descriptor(descriptor_ = mkstemp(path.data()));
-  if (!file_.is_open()) fail_errno("write", name_);
-  draft_ = std::move(path);
-  unfinished_file = draft_.c_str();
-  fchmod(descriptor_, permissions_);
+  if (target_.empty() || draft_) return;
+  draft_path_ = fmt::format("{}.puzzles-draft-{:08x}", folder_of(target_), std::random_device()());
+  unfinished_file = draft_path_.c_str();
+  descriptor_ = draft_.emplace(target_, draft_path_, name_).file().get();
 }
 
 void Output::drop_draft() {
-  if (draft_.empty()) return;
-  unlink(draft_.c_str());
+  draft_.reset();
   unfinished_file = nullptr;
-  draft_.clear();
 }
 
 void Output::write(std::string_view bytes) {
@@ -104,14 +116,19 @@ void Output::write(std::string_view bytes) {
 void Output::commit() {
   if (target_.empty()) return;
   need_draft();
-  if (fsync(descriptor_) != 0 || std::rename(draft_.c_str(), target_.c_str()) != 0) fail_errno("write", name_);
-  unfinished_file = nullptr;
-  draft_.clear();
+  draft_->commit();
+  drop_draft();
 }
 
-bool Output::wants_colour() const {
+void Output::commit_unless_replacing() {
+  if (!replaces_) commit();
+}
+
+Style Output::style(Format format) const {
   const char* no_colour = std::getenv("NO_COLOR");
-  return terminal_ && (no_colour == nullptr || *no_colour == '\0');
+  Style style(format);
+  style.colour = terminal_ && (no_colour == nullptr || *no_colour == '\0');
+  return style;
 }
 
 }  // namespace puzzles::cli

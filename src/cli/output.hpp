@@ -1,16 +1,17 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "cli/command.hpp"
 #include "puzzles/io.hpp"
-#include "support/file.hpp"
+#include "support/draft.hpp"
 
 namespace puzzles::cli {
 
 /// Where the answer goes: standard output, or the file of --output, which only commit() replaces.
-/// Make it before a long job, so that a bad path is reported before the work is done.
+/// Make it before a long job, so that a bad path, or one of the run's inputs, is refused before the work is done.
 class Output {
  public:
   explicit Output(const Arguments& arguments);
@@ -23,9 +24,12 @@ class Output {
     return [this](std::string_view bytes) { write(bytes); };
   }
   void commit();
+  /// For a run that found no answer, which is no reason to lose an older one.
+  void commit_unless_replacing();
 
   [[nodiscard]] bool is_terminal() const { return terminal_; }
-  [[nodiscard]] bool wants_colour() const;
+  /// The format, in colour where that suits.
+  [[nodiscard]] Style style(Format format) const;
 
  private:
   void open_file();
@@ -34,8 +38,9 @@ class Output {
 
   std::string name_ = "standard output";
   std::string target_;  // The file to replace, with links followed
-  std::string draft_;   // Its future contents, until commit()
-  mode_t permissions_ = 0;
+  std::string draft_path_;
+  std::optional<Draft> draft_;
+  bool replaces_ = false;
   Descriptor file_;
   int descriptor_ = STDOUT_FILENO;
   bool terminal_ = false;

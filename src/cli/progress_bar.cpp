@@ -1,11 +1,11 @@
 #include "cli/progress_bar.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdio>
+
+#include "support/format.hpp"
 
 namespace puzzles::cli {
 namespace {

@@ -13,16 +13,16 @@ namespace {
 
 class StepSearch {
  public:
-  StepSearch(const Problem& problem, u64 seat, const Options& options)
-      : problem_(problem), seat_(seat), options_(options), one_try_(options) {
-    one_try_.execution.threads = 1;
-    one_try_.execution.progress = [this](const Progress&) { return add_tries(0); };
+  StepSearch(const Problem& problem, u64 seat, const Options& options, const Execution& execution)
+      : problem_(problem), seat_(seat), options_(options), execution_(execution), one_try_(execution) {
+    one_try_.threads = 1;
+    one_try_.progress = [this](const Progress&) { return add_tries(0); };
   }
 
   u64 run() {
     // A small circle is done within a few blocks, and the other methods would build a circle on every thread.
     const bool is_shared = is_automatic() && problem_.people > 4 * steps_at_once;
-    const unsigned threads = is_shared ? thread_count(options_.execution) : 1;
+    const unsigned threads = is_shared ? thread_count(execution_) : 1;
     constexpr u64 blocks_a_thread = 16;
     const u64 blocks = blocks_a_thread * threads;
     for (u64 from = 2; least_ == none; from += blocks * steps_at_once) {
@@ -50,7 +50,7 @@ class StepSearch {
 
   std::optional<u64> try_singly(u64 first_step) {
     for (u64 step = first_step; step < first_step + steps_at_once && step < least_; ++step) {
-      if (survivor({problem_.people, step, problem_.start}, one_try_) == seat_) return step;
+      if (survivor({problem_.people, step, problem_.start}, options_, one_try_) == seat_) return step;
       add_tries(1);
     }
     return {};
@@ -60,7 +60,7 @@ class StepSearch {
     alignas(64) std::array<u32, steps_at_once> ranks{};
     for (u64 size = 1; size < problem_.people;) {
       const u64 new_size = std::min(size + Meter::stride, problem_.people);
-      with_kernel(options_.execution.kernel, [&]<Kernel K>() {
+      with_kernel(execution_.kernel, [&]<Kernel K>() {
         grow_survivors<K>(ranks.data(), first_step, static_cast<u32>(size), static_cast<u32>(new_size));
       });
       size = new_size;
@@ -74,14 +74,15 @@ class StepSearch {
   bool add_tries(u64 tries) {
     const std::scoped_lock lock(mutex_);
     tries_ += tries;
-    report(options_.execution, {-1, static_cast<double>(tries_), "tries"});
+    report(execution_, {-1, static_cast<double>(tries_), "tries"});
     return true;
   }
 
   Problem problem_;
   u64 seat_;
-  const Options& options_;
-  Options one_try_;
+  Options options_;
+  const Execution& execution_;
+  Execution one_try_;
   std::atomic<u64> least_ = none;
   u64 tries_ = 0;
   std::mutex mutex_;
@@ -89,9 +90,9 @@ class StepSearch {
 
 }  // namespace
 
-u64 find_step(const Problem& problem, u64 seat, const Options& options) {
+u64 find_step(const Problem& problem, u64 seat, const Options& options, const Execution& execution) {
   check_seat({problem.people, 1, problem.start}, seat);
-  return StepSearch(problem, seat, options).run();
+  return StepSearch(problem, seat, options, execution).run();
 }
 
 }  // namespace puzzles::josephus

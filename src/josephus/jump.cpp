@@ -61,7 +61,7 @@ u64 back_many_laps(Place& place, u64 base, u64 people) {
 }
 
 // The rank in the full circle. Needs a step from 2 and a size of at least the step.
-u64 back_by_laps(Place place, u64 step, u64 people, Tally& tally) {
+u64 back_by_laps(Place place, u64 step, u64 people, StepCounter& counter) {
   constexpr u64 laps_between_tries = 64;
   const u64 base = step - 1;
   for (u64 lap = 0;; ++lap) {
@@ -70,9 +70,9 @@ u64 back_by_laps(Place place, u64 step, u64 people, Tally& tally) {
     if (turns_to_wrap > people - place.size) return place.rank + (people - place.size) * step;
     place = {place.size + turns_to_wrap, base - 1 - gap % base};
     if (lap % laps_between_tries == 1) {
-      while (const u64 laps = back_many_laps(place, base, people)) tally.add(laps);
+      while (const u64 laps = back_many_laps(place, base, people)) counter.add(laps);
     }
-    tally.add(1);
+    counter.add(1);
   }
 }
 
@@ -97,7 +97,7 @@ double jump_steps(const Problem& problem, Turns turns) {
   return sum / static_cast<double>(samples) * static_cast<double>(length(turns));
 }
 
-u64 nth_by_jumps(const Problem& problem, u64 turn, Tally& tally) {
+u64 nth_by_jumps(const Problem& problem, u64 turn, StepCounter& counter) {
   const auto [people, step, start] = problem;
   if (step == 1) return seat_at(problem, turn - 1);
   u64 size = people - turn + 1;
@@ -105,15 +105,15 @@ u64 nth_by_jumps(const Problem& problem, u64 turn, Tally& tally) {
   while (size < std::min(step, people)) {  // Every turn wraps round, so there is nothing to jump over.
     const u64 turns = std::min(std::min(step, people) - size, Meter::stride);
     for (const u64 stop = size + turns; size < stop;) rank = rank_a_turn_earlier(rank, step, ++size);
-    tally.add(turns);
+    counter.add(turns);
   }
-  return seat_at(problem, size == people ? rank : back_by_laps({size, rank}, step, people, tally));
+  return seat_at(problem, size == people ? rank : back_by_laps({size, rank}, step, people, counter));
 }
 
 u64 when_by_jumps(const Problem& problem, u64 seat, const Execution& execution) {
   const auto [people, step, start] = problem;
   Meter meter(execution, jump_steps(problem, {people, people}));  // Nobody takes longer than the survivor.
-  Tally tally(meter);
+  StepCounter counter(meter);
   for (u64 size = people, rank = rank_of(problem, seat);; --size) {
     if (rank >= step) {  // Skip the counts that end before they reach this person.
       size -= rank / step;
@@ -122,7 +122,7 @@ u64 when_by_jumps(const Problem& problem, u64 seat, const Execution& execution) 
     const u64 leaving = passed_over(step, size);
     if (leaving == rank) return people - size + 1;
     rank = behind(rank, leaving + 1, size);
-    tally.add(1);
+    counter.add(1);
   }
 }
 
@@ -140,11 +140,11 @@ void order_by_jumps(const Job& job, const SeatSink& sink) {
   for (u64 done = 0; done < length(job.turns); done += seats.size()) {
     seats.resize(std::min(round, length(job.turns) - done));
     parallel_for(ceil_div(seats.size(), group), threads, [&](std::size_t index, unsigned) {
-      Tally tally(meter);
+      StepCounter counter(meter);
       for (u64 i = index * group; i < std::min<u64>((index + 1) * group, seats.size()); ++i) {
-        seats[i] = nth_by_jumps(job.problem, job.turns.first + done + i, tally);
+        seats[i] = nth_by_jumps(job.problem, job.turns.first + done + i, counter);
       }
-      tally.flush();
+      counter.flush();
     });
     sink(seats);
   }

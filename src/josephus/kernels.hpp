@@ -68,13 +68,6 @@ void descend_lower(const Tree& tree, Descent& descent);
 template <Kernel>
 void number_seats(const Problem& problem, Descent& descent);
 
-/// The room that write_decimal needs for each number, and again before the first.
-inline constexpr std::size_t decimal_bytes = 11;
-
-/// Writes each number after a separator, so that the text stops at `end`. Returns where it begins.
-template <Kernel>
-char* write_decimal(const u32* numbers, std::size_t count, char separator, char* end);
-
 inline constexpr u32 steps_at_once = 256;
 inline constexpr u64 max_people_at_once = low_bits(31);
 

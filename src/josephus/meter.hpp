@@ -32,9 +32,9 @@ class Meter {
 };
 
 /// One thread's steps, passed to the meter a stride at a time.
-class Tally {
+class StepCounter {
  public:
-  explicit Tally(Meter& meter) : meter_(meter) {}
+  explicit StepCounter(Meter& meter) : meter_(meter) {}
 
   /// Returns whether it reported.
   bool add(u64 steps) {

@@ -24,7 +24,7 @@ void order_by_tree(const Job& job, const SeatSink& sink);
 /// Like order_by_tree, but as decimal numbers with `separator` between them.
 void write_by_tree(const Job& job, char separator, const Sink& sink);
 
-u64 nth_by_jumps(const Problem& problem, u64 turn, Tally& tally);
+u64 nth_by_jumps(const Problem& problem, u64 turn, StepCounter& counter);
 u64 when_by_jumps(const Problem& problem, u64 seat, const Execution& execution);
 
 /// About how many steps nth_by_jumps takes, summed over the turns.
@@ -48,7 +48,7 @@ class Departures {
 
   /// A slow job hands over what it has whenever it reports progress.
   void spend(u64 steps) {
-    if (tally_.add(steps)) flush();
+    if (counter_.add(steps)) flush();
   }
 
   void flush() {
@@ -62,7 +62,7 @@ class Departures {
   u64 first_turn_;
   const SeatSink& sink_;
   Meter meter_;
-  Tally tally_{meter_};
+  StepCounter counter_{meter_};
   std::vector<u64> seats_;
 };
 

@@ -1,13 +1,10 @@
 #include "josephus/plan.hpp"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <cmath>
-#include <cstdio>
 
 #include "support/fail.hpp"
 #include "support/kernel.hpp"
+#include "support/machine.hpp"
 
 namespace puzzles::josephus {
 namespace {
@@ -18,19 +15,8 @@ constexpr double flags_bytes_a_seat = 1;
 constexpr double tree_bytes_a_seat = 0.17;
 constexpr double opening_bytes_a_turn = 32;
 
-// The least of the machine's memory, the process's limit and the container's.
-double memory_limit() {
-  double limit = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-  if (rlimit space{}; getrlimit(RLIMIT_AS, &space) == 0) limit = std::min(limit, static_cast<double>(space.rlim_cur));
-  if (std::FILE* file = std::fopen("/sys/fs/cgroup/memory.max", "re")) {
-    if (double bytes = 0; std::fscanf(file, "%lf", &bytes) == 1) limit = std::min(limit, bytes);
-    std::fclose(file);
-  }
-  return limit;
-}
-
 // Small jobs skip the question, which would take longer than their answer.
-bool fits(double bytes) { return bytes < mebibyte || bytes <= memory_limit(); }
+bool fits(double bytes) { return bytes < mebibyte || bytes <= static_cast<double>(usable_memory()); }
 
 void require_room(std::string_view method, double bytes_a_seat, u64 people) {
   if (people > max_circle) {
@@ -40,7 +26,7 @@ void require_room(std::string_view method, double bytes_a_seat, u64 people) {
   if (fits(seats * bytes_a_seat)) return;
   throw Error(Error::Kind::system,
               fmt::format("method {} needs {:.0f} MiB for {} people, but the limit here is {:.0f} MiB; {}", method,
-                          seats * bytes_a_seat / mebibyte, people, memory_limit() / mebibyte,
+                          seats * bytes_a_seat / mebibyte, people, static_cast<double>(usable_memory()) / mebibyte,
                           fits(seats * tree_bytes_a_seat) ? "method tree would fit" : "method recurrence needs none"));
 }
 
@@ -95,9 +81,8 @@ void check_turns(const Problem& problem, Turns turns) {
 
 Turns whole_order(const Problem& problem) {
   if (problem.people > max_circle) {
-    refuse(
-        "a whole order is for at most {} people, not {}; ask for part of it with --first, --last, --nth or --survivor",
-        max_circle, problem.people);
+    refuse({{"first", "COUNT"}, {"last", "COUNT"}, {"nth", "TURN"}, {"survivor", "", "for a part of it"}},
+           "a whole order is for at most {} people, not {}", max_circle, problem.people);
   }
   return {1, problem.people};
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "josephus/methods.hpp"
 
 namespace puzzles::josephus {
@@ -12,6 +14,9 @@ void check_turns(const Problem& problem, Turns turns);
 
 /// Every turn. Refuses an order too long to be written out.
 Turns whole_order(const Problem& problem);
+
+/// The turns of a question whose answer is a list of seats.
+std::optional<Turns> turns_asked(const Problem& problem, const SolveOptions& options);
 
 /// Checks the job and picks its solver. Refuses a method that cannot fit.
 Solver plan(const Job& job, Method method);

@@ -1,10 +1,11 @@
 // The circle, clockwise from seat 1 at the top: a disc for each seat with its turn, and the seat's label outside.
 #include "josephus/svg.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
-#include "josephus/plan.hpp"
+#include "support/bits.hpp"
 #include "support/fail.hpp"
 #include "support/text.hpp"
 #include "support/writer.hpp"
@@ -142,12 +143,18 @@ class Drawing {
 
 }  // namespace
 
-void write_svg(const Problem& problem, std::span<const std::string> names, const Sink& sink, const Options& options) {
+void require_drawable(const Problem& problem, Question question) {
+  if (question.kind != Question::Kind::order) {
+    refuse("a picture shows the whole order; drop the question, or use text or json");
+  }
   if (problem.people > max_drawn) {
     refuse("a picture holds at most {} people, not {}; use the text or json format", max_drawn, problem.people);
   }
-  const std::vector<u64> seats = order(problem, options);
-  Drawing(problem, names, sink).draw(seats);
+}
+
+void write_svg(const Solution& solution, const Sink& sink) {
+  require_drawable(solution.problem, solution.question);
+  Drawing(solution.problem, solution.names, sink).draw(solution.values);
 }
 
 }  // namespace puzzles::josephus

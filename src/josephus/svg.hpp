@@ -4,6 +4,7 @@
 
 namespace puzzles::josephus {
 
-void write_svg(const Problem& problem, std::span<const std::string> names, const Sink& sink, const Options& options);
+void require_drawable(const Problem& problem, Question question);
+void write_svg(const Solution& solution, const Sink& sink);
 
 }  // namespace puzzles::josephus

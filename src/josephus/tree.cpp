@@ -7,9 +7,10 @@
 
 #include "josephus/kernels.hpp"
 #include "josephus/methods.hpp"
-#include "josephus/pipeline.hpp"
+#include "support/decimal.hpp"
 #include "support/kernel.hpp"
 #include "support/pages.hpp"
+#include "support/pipeline.hpp"
 
 namespace puzzles::josephus {
 namespace {

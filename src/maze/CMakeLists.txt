@@ -1,6 +1,6 @@
 target_sources(puzzles PRIVATE grid.cpp)
 add_subdirectory(search)
-target_sources(puzzles PRIVATE generate.cpp write/digits.cpp write/route_text.cpp)
+target_sources(puzzles PRIVATE generate.cpp solve.cpp write/digits.cpp write/route_text.cpp)
 add_subdirectory(pathfinder)
 add_subdirectory(picture)
 add_subdirectory(read)

@@ -16,11 +16,11 @@ namespace puzzles::maze {
 Rooms parse_rooms(std::string_view text) {
   for (const std::string_view times : {"x", "X", "×"}) {
     if (const std::size_t at = text.find(times); at != std::string_view::npos) {
-      return {parse_number(trim(text.substr(0, at)), "--generate's ROWS", 1, max_tiles),
-              parse_number(trim(text.substr(at + times.size())), "--generate's COLS", 1, max_tiles)};
+      return {parse_number(trim(text.substr(0, at)), "a new maze's ROWS", 1, max_tiles),
+              parse_number(trim(text.substr(at + times.size())), "a new maze's COLS", 1, max_tiles)};
     }
   }
-  refuse("--generate needs ROWSxCOLS, such as 10x20, not {}", quote(text));
+  refuse("a new maze needs ROWSxCOLS, such as 10x20, not {}", quote(text));
 }
 
 // A random walk digs into rooms that it has not yet seen, and backs up when there is none.

@@ -1,5 +1,6 @@
 #include "puzzles/maze/grid.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "support/bits.hpp"
@@ -21,6 +22,12 @@ Bitmap::Bitmap(u64 rows, u64 cols) {
   auto pages = std::make_unique<Pages>(whole_pages(((2 * origin_ + rows * stride_) / 64 + 2) * sizeof(u64)));
   u64* const words = pages->as<u64>().data();
   words_ = {words, Release{pages.release()}};
+}
+
+Bitmap::Bitmap(const Bitmap& other) {
+  if (other.empty()) return;
+  *this = Bitmap(other.rows_, other.cols_);
+  std::copy_n(other.words(), ceil_div(index({rows_, 0}), 64), words());
 }
 
 void Bitmap::Release::operator()(u64* /*words*/) const { delete static_cast<Pages*>(owner); }

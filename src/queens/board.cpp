@@ -44,7 +44,8 @@ void validate(const Board& board, u32 max_size) {
 }
 
 void require_symmetric(const Board& board) {
-  if (board.constrained()) refuse("--unique needs an empty board, since placed and blocked squares break the symmetry");
+  if (board.constrained())
+    refuse("only an empty board has solutions up to symmetry, since placed and blocked squares break it");
 }
 
 std::vector<u64> open_squares(const Board& board) {

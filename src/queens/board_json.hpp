@@ -1,11 +1,10 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <string>
 #include <vector>
 
 #include "puzzles/queens/board.hpp"
+#include "support/format.hpp"
 
 namespace puzzles::queens {
 

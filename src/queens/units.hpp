@@ -15,7 +15,7 @@ enum class Image { plain, mirrored };
 /// What each number means is fixed by docs/queens-count.md, because checkpoints and shard records rely on it.
 class Units {
  public:
-  static constexpr Count scale = 12;
+  static constexpr u128 scale = 12;
 
   /// Throws unless the board is valid and can be counted.
   explicit Units(const Board& board, Image image = Image::plain);
@@ -34,7 +34,7 @@ class Units {
     ~Worker();
 
     /// Calls `heartbeat` with the fraction of the unit done, many times a second. It may throw to abandon the unit.
-    Count sum(u64 unit, const std::function<void(double)>& heartbeat = {});
+    u128 sum(u64 unit, const std::function<void(double)>& heartbeat = {});
 
    private:
     struct State;
@@ -47,12 +47,12 @@ class Units {
 };
 
 /// Adds two counts, and throws where they would overflow.
-Count checked_sum(Count left, Count right);
+u128 checked_sum(u128 left, u128 right);
 
 /// The count that the sum of all units stands for. Throws if the sum is not a multiple of the scale.
-Count total_from_sum(Count sum);
+u128 total_from_sum(u128 sum);
 
 /// The count up to rotation and reflection of the empty board with that total.
-Count unique_from_total(u32 size, Count total, const Execution& execution);
+u128 unique_from_total(u32 size, u128 total, const Execution& execution);
 
 }  // namespace puzzles::queens

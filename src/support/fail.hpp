@@ -1,27 +1,34 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <cerrno>
+#include <span>
 #include <string_view>
-#include <system_error>
-#include <utility>
+#include <vector>
 
 #include "puzzles/error.hpp"
+#include "puzzles/format.hpp"
+#include "support/format.hpp"
 
 namespace puzzles {
 
+[[noreturn]] void throw_refusal(std::span<const Remedy> remedies, fmt::string_view cause, fmt::format_args arguments);
+
 /// Rejects the user's input.
 template <class... Args>
-[[noreturn]] void refuse(fmt::format_string<Args...> message, Args&&... args) {
-  throw Error(Error::Kind::input, fmt::format(message, std::forward<Args>(args)...));
+[[noreturn]] void refuse(fmt::format_string<Args...> cause, Args&&... args) {
+  throw_refusal({}, cause, fmt::make_format_args(args...));
 }
 
-/// Reports a system call that has just failed, as in "cannot write out.txt: No space left on device".
-[[noreturn]] inline void fail_errno(std::string_view verb, std::string_view object,
-                                    Error::Kind kind = Error::Kind::system) {
-  const int code = errno;
-  throw Error(kind, fmt::format("cannot {} {}: {}", verb, object, std::generic_category().message(code)));
+/// Rejects it, and offers settings that would get past the refusal: `refuse({Remedy("wall", "#")}, ...)`.
+template <class... Args>
+[[noreturn]] void refuse(const std::vector<Remedy>& remedies, fmt::format_string<Args...> cause, Args&&... args) {
+  throw_refusal(remedies, cause, fmt::make_format_args(args...));
 }
+
+/// Refuses a format that the answer cannot take.
+void require_format(Format format, std::initializer_list<Format> possible);
+
+/// Reports a system call that has just failed, as in "cannot write out.txt: No space left on device".
+[[noreturn]] void fail_errno(std::string_view verb, std::string_view object, Error::Kind kind = Error::Kind::system);
 
 }  // namespace puzzles

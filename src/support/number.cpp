@@ -31,7 +31,7 @@ std::string take_digits(std::string_view& rest) {
 }
 
 bool take_one_of(std::string_view& rest, std::string_view symbols) {
-  if (rest.empty() || symbols.find(rest[0]) == std::string_view::npos) return false;
+  if (rest.empty() || !symbols.contains(rest[0])) return false;
   rest.remove_prefix(1);
   return true;
 }

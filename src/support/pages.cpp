@@ -5,6 +5,7 @@
 #include <new>
 
 #include "support/bits.hpp"
+#include "support/system.hpp"
 
 namespace puzzles {
 namespace {
@@ -27,9 +28,9 @@ void Pages::resize(std::size_t bytes) {
     return;
   }
   void* block = data_ == nullptr ? mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)
-                                 : mremap(data_, size_, bytes, MREMAP_MAYMOVE);
+                                 : resize_mapping(data_, size_, bytes);
   if (block == MAP_FAILED) throw std::bad_alloc();
-  if (bytes >= huge_page) madvise(block, bytes, MADV_HUGEPAGE);
+  if (bytes >= huge_page) prefer_huge_pages(block, bytes);
   data_ = static_cast<char*>(block);
   size_ = bytes;
 }

@@ -32,7 +32,7 @@ std::string read_text(const Source& source, std::size_t max_bytes) {
   std::array<char, 1 << 16> buffer;
   while (const std::size_t got = source.read(buffer)) {
     const std::string_view piece(buffer.data(), got);
-    if (piece.find('\0') != std::string_view::npos) refuse("{} is not UTF-8 text; save it as UTF-8", source.name);
+    if (piece.contains('\0')) refuse("{} is not UTF-8 text; save it as UTF-8", source.name);
     if (std::max(text.size() + got, source.size_hint) > max_bytes) {
       refuse("{} is larger than the limit of {} bytes", source.name, max_bytes);
     }

@@ -1,7 +1,5 @@
 #include "support/threads.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -10,17 +8,13 @@
 #include <vector>
 
 #include "support/fail.hpp"
+#include "support/machine.hpp"
 
 namespace puzzles {
 
 unsigned thread_count(const Execution& execution) {
   if (execution.threads > Execution::max_threads) refuse("at most {} threads can be used", Execution::max_threads);
-  if (execution.threads != 0) return execution.threads;
-#ifdef __linux__
-  // A batch scheduler grants its share of a machine through the affinity mask.
-  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-  return std::max(1U, std::thread::hardware_concurrency());
+  return execution.threads != 0 ? execution.threads : usable_processors();
 }
 
 void parallel_for(std::size_t jobs, unsigned threads, const std::function<void(std::size_t, unsigned)>& job) {

@@ -11,8 +11,6 @@
 //   });
 #pragma once
 
-#include <fmt/format.h>
-
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -22,6 +20,7 @@
 #include <vector>
 
 #include "puzzles/io.hpp"
+#include "support/format.hpp"
 
 namespace puzzles::bench {
 

@@ -46,7 +46,7 @@ Check holds_turns(Problem problem, Turns turns) {
 Trial trial(Problem problem, std::string_view more, Question question, Check check, Style style = {},
             Method method = Method::automatic) {
   return {.arguments = words("josephus -n {} -m {} {}", problem.people, problem.step, more),
-          .library = [=](const Sink& sink) { write_answer(problem, question, style, sink, {method}); },
+          .library = [=](const Sink& sink) { write_answer(problem, style, sink, {question, method}); },
           .check = std::move(check)};
 }
 
@@ -100,7 +100,7 @@ void add_questions() {
     while (survivor({people, step}) != 1) ++step;
     const Question question{Kind::find_step, 1};
     return Trial{.arguments = words("josephus -n {} --find-step 1", people),
-                 .library = [=](const Sink& sink) { write_answer({people}, question, {}, sink); },
+                 .library = [=](const Sink& sink) { write_answer({people}, {}, sink, {question}); },
                  .check = equals(fmt::format("{}\n", step))};
   });
 }

@@ -1,5 +1,3 @@
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
 #include "bench.hpp"
@@ -33,10 +31,10 @@ std::string plain_encoding(const Board& board) {
       if (attack(free[one], free[other])) clauses.push_back(fmt::format("-{} -{} ", one + 1, other + 1));
     }
   }
-  return fmt::format("p cnf {} {}\n{}0\n", free.size(), clauses.size(), fmt::join(clauses, "0\n"));
+  return fmt::format("p cnf {} {}\n{}0\n", free.size(), clauses.size(), joined(clauses, "0\n"));
 }
 
-std::string line_of(const std::vector<u32>& columns) { return fmt::format("{}\n", fmt::join(columns, " ")); }
+std::string line_of(const std::vector<u32>& columns) { return fmt::format("{}\n", joined(columns, " ")); }
 
 // "No solution" passes only if a second search, in another order, agrees.
 Trial completion(const Setup& setup, const Board& board) {

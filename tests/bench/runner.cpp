@@ -17,6 +17,11 @@
 namespace puzzles::bench {
 namespace {
 
+template <class... Args>
+void print(fmt::format_string<Args...> pattern, Args&&... args) {
+  std::fputs(fmt::format(pattern, std::forward<Args>(args)...).c_str(), stdout);
+}
+
 namespace fs = std::filesystem;
 
 constexpr std::string_view usage = R"(Usage: scripts/bench [OPTIONS] [PATTERN]
@@ -178,31 +183,31 @@ void measure(const Case& chosen, const Settings& settings) {
 
   const Contender& ours = binary.run ? binary : library;
   const std::string speedup = yardstick.run ? fmt::format("{:.2f}x", yardstick.median() / ours.median()) : "-";
-  fmt::print(row, chosen.name, binary.time(), binary.memory(), library.time(), yardstick.time(), yardstick.memory(),
-             speedup);
+  print(row, chosen.name, binary.time(), binary.memory(), library.time(), yardstick.time(), yardstick.memory(),
+        speedup);
 }
 
 int run(const Settings& settings) {
   if (settings.help) {
-    fmt::print("{}", usage);
+    print("{}", usage);
     return 0;
   }
   std::erase_if(cases(), [&](const Case& each) { return !std::regex_search(each.name, settings.pattern); });
   if (cases().empty()) refuse("no case matches; see --list");
   if (settings.list) {
-    for (const Case& each : cases()) fmt::print("{}\n", each.name);
+    for (const Case& each : cases()) print("{}\n", each.name);
     return 0;
   }
 
-  fmt::print(row, fmt::format("case (seed {})", settings.seed), "binary ms", "MiB", "library ms", "yardstick ms", "MiB",
-             "speed-up");
+  print(row, fmt::format("case (seed {})", settings.seed), "binary ms", "MiB", "library ms", "yardstick ms", "MiB",
+        "speed-up");
   int status = 0;
   for (const Case& each : cases()) {
     std::fflush(stdout);
     try {
       measure(each, settings);
     } catch (const Error& error) {
-      fmt::print("{:<44} FAILED: {}\n", each.name, error.what());
+      print("{:<44} FAILED: {}\n", each.name, error.what());
       status = 1;
     }
   }

@@ -1,5 +1,5 @@
 # A user's project. tests/install/check copies it out of the source tree, with the README's example as example.cpp.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(example LANGUAGES CXX)
 
 if(PUZZLES_SOURCE)

@@ -1,10 +1,9 @@
-#include <fmt/ranges.h>
-
 #include <stdexcept>
 
 #include "josephus/kernels.hpp"
 #include "josephus/methods.hpp"
 #include "reference.hpp"
+#include "support/decimal.hpp"
 #include "support/kernel.hpp"
 #include "testing.hpp"
 
@@ -67,7 +66,7 @@ TEST_CASE("the tree is right for every swept step, and at the edges of its nodes
     const Seats expected = fenwick_order(problem);
     for (const Kernel kernel : available_kernels()) {
       CAPTURE(problem.people, problem.step, problem.start, name(kernel));
-      REQUIRE((order(problem, {Method::tree, {.kernel = kernel}}) == expected));
+      REQUIRE((order(problem, {Method::tree}, {.kernel = kernel}) == expected));
     }
   }
 }
@@ -80,12 +79,12 @@ TEST_CASE("a long order and its text do not depend on threads or kernel") {
       for (const unsigned threads : {1, 2, 8}) {
         const Turns turns = threads == 2 ? Turns{1, problem.people} : any_turns(random, problem.people);
         CAPTURE(problem.people, problem.step, name(kernel), threads, turns.first, turns.last);
-        const Options options{Method::tree, {threads, kernel}};
+        const Execution execution{threads, kernel};
         const Seats wanted = part(expected, turns);
-        REQUIRE((seats_on(problem, turns, options) == wanted));
+        REQUIRE((seats_on(problem, turns, {Method::tree}, execution) == wanted));
         const std::string text =
-            written_by([&](const Sink& sink) { write_by_tree({problem, turns, options.execution}, ' ', sink); });
-        REQUIRE((text == fmt::format("{}", fmt::join(wanted, " "))));
+            written_by([&](const Sink& sink) { write_by_tree({problem, turns, execution}, ' ', sink); });
+        REQUIRE((text == joined(wanted, " ")));
       }
     }
   }
@@ -97,7 +96,7 @@ TEST_CASE("trees of three and four high levels agree with the methods that build
     const Seats expected = seats_on(problem, {1, 40'000});
     CHECK(expected.back() == nth(problem, 40'000, {Method::recurrence}));
     for (const Kernel kernel : available_kernels()) {
-      CHECK((seats_on(problem, {1, 40'000}, {Method::tree, {.kernel = kernel}}) == expected));
+      CHECK((seats_on(problem, {1, 40'000}, {Method::tree}, {.kernel = kernel}) == expected));
     }
   }
 }
@@ -116,7 +115,7 @@ TEST_CASE("numbers of every length become text") {
     const char* text = with_kernel(kernel, [&]<Kernel K>() {
       return write_decimal<K>(numbers.data(), numbers.size(), ',', room.data() + room.size());
     });
-    CHECK(std::string(text) == fmt::format(",{}", fmt::join(numbers, ",")));
+    CHECK(std::string(text) == fmt::format(",{}", joined(numbers, ",")));
   }
 }
 
@@ -125,7 +124,7 @@ TEST_CASE("a sink that throws ends the pipeline") {
   const auto fail_third = [&](std::span<const u64>) {
     if (++pieces == 3) throw std::runtime_error("full");
   };
-  CHECK_THROWS_WITH(stream_order({1'000'000, 99}, {1, 1'000'000}, fail_third, {.execution = {.threads = 4}}), "full");
+  CHECK_THROWS_WITH(stream_order({1'000'000, 99}, {1, 1'000'000}, fail_third, {}, {.threads = 4}), "full");
   CHECK(pieces == 3);
 }
 
@@ -137,8 +136,8 @@ TEST_CASE("every method reports progress that rises towards 1, and can be cancel
       return progress.fraction < 0.5;
     };
     const u64 people = method == Method::automatic || method == Method::tree ? 200'000 : 6000;
-    const Options options{method, {.progress = until_half_way}};
-    CHECK(error_of([&] { order({people, 5000}, options); }, Error::Kind::cancelled) == "cancelled");
+    CHECK(error_of([&] { order({people, 5000}, {method}, {.progress = until_half_way}); }, Error::Kind::cancelled) ==
+          "cancelled");
     CHECK(fractions.size() > 2);
     CHECK(std::ranges::is_sorted(fractions));
     CHECK(fractions.back() < 0.7);

@@ -66,7 +66,7 @@ TEST_CASE("when undoes nth where both the circle and the step are huge") {
 TEST_CASE("the last few of a huge circle are the same on any number of threads") {
   const Problem problem{largest, 5000, 12345};
   for (const unsigned threads : {1, 3}) {
-    const Seats seats = seats_on(problem, {largest - 99, largest}, {.execution = {.threads = threads}});
+    const Seats seats = seats_on(problem, {largest - 99, largest}, {}, {.threads = threads});
     REQUIRE(seats.size() == 100);
     for (u64 i = 0; i < 100; i += 11) CHECK(seats[i] == nth_by_counts(problem, largest - 99 + i));
   }
@@ -91,7 +91,7 @@ TEST_CASE("find_step does not depend on threads or kernel") {
     while (survivor(problem) != seat) ++problem.step;
     for (const Kernel kernel : available_kernels()) {
       for (const unsigned threads : {1, 3}) {
-        CHECK(find_step(problem, seat, {.execution = {threads, kernel}}) == problem.step);
+        CHECK(find_step(problem, seat, {}, {threads, kernel}) == problem.step);
       }
     }
   }
@@ -100,12 +100,12 @@ TEST_CASE("find_step does not depend on threads or kernel") {
 
 TEST_CASE("questions that would take centuries can be cancelled") {
   int reports = 0;
-  const Options options{.execution = {.progress = [&](const Progress&) { return ++reports % 3 != 0; }}};
+  const Execution execution{.progress = [&](const Progress&) { return ++reports % 3 != 0; }};
   const auto is_cancelled = [](auto ask) { return error_of(ask, Error::Kind::cancelled) == "cancelled"; };
-  CHECK(is_cancelled([&] { survivor({largest, largest}, options); }));
-  CHECK(is_cancelled([&] { nth({largest, u64{1} << 50}, largest / 2, options); }));
-  CHECK(is_cancelled([&] { when({largest, largest}, 5, options); }));
-  CHECK(is_cancelled([&] { find_step({.people = largest}, 5, options); }));
+  CHECK(is_cancelled([&] { survivor({largest, largest}, {}, execution); }));
+  CHECK(is_cancelled([&] { nth({largest, u64{1} << 50}, largest / 2, {}, execution); }));
+  CHECK(is_cancelled([&] { when({largest, largest}, 5, {}, execution); }));
+  CHECK(is_cancelled([&] { find_step({.people = largest}, 5, {}, execution); }));
 }
 
 TEST_CASE("a seat or turn out of range is refused") {

@@ -70,10 +70,11 @@ inline Problem any_problem(Random& random, unsigned people_bits) {
   return {people, any_size(random, random.below(3) == 0 ? 64 : people_bits), 1 + random.below(people)};
 }
 
-inline Seats seats_on(const Problem& problem, Turns turns, const Options& options = {}) {
+inline Seats seats_on(const Problem& problem, Turns turns, const Options& options = {},
+                      const Execution& execution = {}) {
   Seats seats;
   const auto keep = [&](std::span<const u64> piece) { seats.insert(seats.end(), piece.begin(), piece.end()); };
-  stream_order(problem, turns, keep, options);
+  stream_order(problem, turns, keep, options, execution);
   return seats;
 }
 

@@ -10,8 +10,17 @@ using Kind = Question::Kind;
 
 Names names_in(std::string_view text) { return read_names(Source::text(text, "team.txt")); }
 
-std::string answer(const Problem& problem, Question question, const Style& style) {
-  return written_by([&](const Sink& sink) { write_answer(problem, question, style, sink); });
+struct Look {
+  Format format = Format::text;
+  std::span<const std::string> names = {};
+};
+
+/// Also checks that the streamed answer is that of solve() and write().
+std::string answer(const Problem& problem, Question question, const Look& look) {
+  const SolveOptions options{.question = question, .names = look.names};
+  std::string text = written_by([&](const Sink& sink) { write_answer(problem, look.format, sink, options); });
+  CHECK(written_by([&](const Sink& sink) { write(solve(problem, options), look.format, sink); }) == text);
+  return text;
 }
 
 TEST_CASE("names are read however the file was saved") {
@@ -81,8 +90,11 @@ TEST_CASE("a picture pairs each turn with its seat") {
 
 TEST_CASE("a question that is refused writes nothing") {
   const Names names{"Ann", "Bob"};
-  const auto error_in = [](const Problem& problem, Question question, const Style& style) {
-    return error_of([&] { write_answer(problem, question, style, [](std::string_view) { FAIL("wrote"); }); });
+  const auto error_in = [](const Problem& problem, Question question, const Look& look) {
+    return error_of([&] {
+      write_answer(problem, look.format, [](std::string_view) { FAIL("wrote"); },
+                   {.question = question, .names = look.names});
+    });
   };
   CHECK_THAT(error_in({2, 3}, {Kind::last, 3}, {Format::json}), mentions("1 to 2 seats, not 3"));
   CHECK_THAT(error_in({2, 3}, {Kind::when, 3}, {Format::json, names}), mentions("no seat 3"));

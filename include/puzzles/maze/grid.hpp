@@ -10,12 +10,16 @@ namespace puzzles::maze {
 /// The largest maze, in tiles.
 inline constexpr std::uint64_t max_tiles = 4'000'000'000;
 
-/// A rectangle of tiles, a bit each. It can be moved but not copied, and memory that stays 0 costs nothing.
+/// A rectangle of tiles, a bit each. Memory that stays 0 costs nothing.
 class Bitmap {
  public:
   Bitmap() = default;
   /// All clear. Refuses an empty rectangle or more than max_tiles, before it allocates.
   Bitmap(std::uint64_t rows, std::uint64_t cols);
+  Bitmap(const Bitmap& other);
+  Bitmap(Bitmap&&) noexcept = default;
+  Bitmap& operator=(const Bitmap& other) { return *this = Bitmap(other); }
+  Bitmap& operator=(Bitmap&&) noexcept = default;
 
   [[nodiscard]] bool empty() const { return words_ == nullptr; }
   [[nodiscard]] std::uint32_t rows() const { return rows_; }

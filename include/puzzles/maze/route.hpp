@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "puzzles/cell.hpp"
@@ -18,7 +19,7 @@ constexpr bool is_diagonal(Direction direction) { return direction > Direction::
 constexpr Cell neighbour(Cell cell, Direction direction) {
   constexpr std::array rows{1, 0, -1, 0, 1, 1, -1, -1};
   constexpr std::array cols{0, 1, 0, -1, 1, -1, 1, -1};
-  const auto index = static_cast<std::uint8_t>(direction);
+  const auto index = std::to_underlying(direction);
   return {cell.row + static_cast<std::uint32_t>(rows[index]), cell.col + static_cast<std::uint32_t>(cols[index])};
 }
 
@@ -27,14 +28,19 @@ class Moves {
  public:
   class Iterator {
    public:
+    using value_type = Direction;
+    using difference_type = std::int64_t;
+
+    Iterator() = default;
     Iterator(const Moves& moves, std::uint64_t index) : moves_(&moves), index_(index) {}
     Direction operator*() const { return (*moves_)[index_]; }
-    void operator++() { ++index_; }
+    Iterator& operator++() { return *this = {*moves_, index_ + 1}; }
+    Iterator operator++(int) { return {*moves_, index_++}; }
     bool operator==(const Iterator&) const = default;
 
    private:
-    const Moves* moves_;
-    std::uint64_t index_;
+    const Moves* moves_ = nullptr;
+    std::uint64_t index_ = 0;
   };
 
   Moves() = default;

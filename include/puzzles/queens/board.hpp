@@ -4,8 +4,11 @@
 #include <vector>
 
 #include "puzzles/cell.hpp"
+#include "puzzles/format.hpp"
 
 namespace puzzles::queens {
+
+using puzzles::Format;
 
 /// A problem: `size` queens on a board of that side. Board{8} is the classic one.
 struct Board {

@@ -14,17 +14,14 @@ inline constexpr std::uint32_t max_draw_size = 10'000;
 /// The most queens in one SVG picture, over all its boards.
 inline constexpr std::uint32_t max_svg_queens = 250'000;
 
-enum class Picture {
-  text,  ///< Rows of `Q`, `.` and `#`, which read_board reads. Placed queens are `Q`, and beside them others are `q`.
-  svg,
-};
-
-/// Draws solutions of one board as they arrive. Text goes out as it is drawn, with an empty line between boards. An
-/// SVG begins with its dimensions, so it is written by finish(), and add() throws past `max_svg_queens`.
+/// Draws solutions of one board as they arrive, in Format::svg or else in rows of `Q`, `.` and `#`, which read_board
+/// reads. Placed queens are `Q`, and beside them others are `q`. Text goes out as it is drawn, with an empty line
+/// between boards. An SVG begins with its dimensions, so it is written by finish(), and add() throws past
+/// `max_svg_queens`.
 class Sheet {
  public:
   /// Throws if the board is invalid or too large to draw, so make the sheet before searching.
-  Sheet(const Board& board, Picture picture, Sink sink);
+  Sheet(const Board& board, const Style& style, Sink sink);
   Sheet(Sheet&&) noexcept;
   Sheet& operator=(Sheet&&) noexcept;
   ~Sheet();
@@ -40,6 +37,6 @@ class Sheet {
 };
 
 /// Draws one solution.
-void draw(const Board& board, std::span<const std::uint32_t> columns, Picture picture, const Sink& sink);
+void draw(const Board& board, std::span<const std::uint32_t> columns, const Style& style, const Sink& sink);
 
 }  // namespace puzzles::queens

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "puzzles/execution.hpp"
+#include "puzzles/format.hpp"
 #include "puzzles/io.hpp"
 #include "puzzles/queens/board.hpp"
-#include "puzzles/queens/format.hpp"
 
 namespace puzzles::queens {
 
@@ -25,9 +25,23 @@ struct FindOptions {
 std::optional<std::vector<std::uint32_t>> find_one(const Board& board, const FindOptions& options = {},
                                                    const Execution& execution = {});
 
-/// Writes what find_one() would return, and says whether that is a solution. The formula's solution goes out as text or
-/// JSON in constant memory. With no solution, text is empty, JSON has a null, and an SVG shows the bare board.
-bool write_one(const Board& board, Format format, const Sink& sink, const FindOptions& options = {},
+struct Solution {
+  Board board;
+  std::optional<std::uint64_t> seed = {};
+  std::vector<std::uint32_t> columns = {};  ///< Empty if the board has no solution.
+
+  [[nodiscard]] bool found() const { return !columns.empty(); }
+};
+
+/// What find_one() finds, together with its problem.
+Solution solve(const Board& board, const FindOptions& options = {}, const Execution& execution = {});
+
+/// The formats are text, as in "1 3 0 2", board, json and svg. With no solution, text is empty, JSON has a null, and an
+/// SVG shows the bare board.
+void write(const Solution& solution, const Style& style, const Sink& sink);
+
+/// Solves and writes at once, and says whether there is a solution. The formula's goes out in constant memory.
+bool write_one(const Board& board, const Style& style, const Sink& sink, const FindOptions& options = {},
                const Execution& execution = {});
 
 }  // namespace puzzles::queens

@@ -6,9 +6,9 @@
 #include <span>
 
 #include "puzzles/execution.hpp"
+#include "puzzles/format.hpp"
 #include "puzzles/io.hpp"
 #include "puzzles/queens/board.hpp"
-#include "puzzles/queens/format.hpp"
 
 namespace puzzles::queens {
 
@@ -27,8 +27,9 @@ using SolutionVisitor = std::function<void(std::span<const std::uint32_t>)>;
 std::uint64_t list(const Board& board, const SolutionVisitor& visit, const ListOptions& options = {},
                    const Execution& execution = {});
 
-/// Writes what list() would visit, and returns the number of solutions. Lines are formatted on every thread.
-std::uint64_t write_list(const Board& board, Format format, const Sink& sink, const ListOptions& options = {},
+/// Writes what list() would visit, and returns the number of solutions. The formats are those of write(), but
+/// JSON is an array a line.
+std::uint64_t write_list(const Board& board, const Style& style, const Sink& sink, const ListOptions& options = {},
                          const Execution& execution = {});
 
 }  // namespace puzzles::queens

@@ -10,8 +10,8 @@ namespace {
 
 namespace option {
 
-constexpr Option people{"-n", "N", "The number of people in the circle"};
-constexpr Option step{"-m", "M", "Whoever says M leaves"};
+constexpr Option people{"-n", "N", "The number of people in the circle", Arity::bare};
+constexpr Option step{"-m", "M", "Whoever says M leaves", Arity::bare};
 constexpr Option start{"-k", "SEAT", "The seat that first says \"one\" (default: 1)"};
 
 // The questions
@@ -78,12 +78,12 @@ Exit run(const Arguments& arguments) {
   const auto step = arguments.number(option::step, 1);
   if (!step && !arguments.has(option::find_step)) refuse("say who leaves with -m M: -m 3 is every third person");
   const josephus::Problem problem{people.count(), step.value_or(0), people.seat(option::start).value_or(1)};
-  const josephus::Question question = question_of(arguments, people);
-  const josephus::Style style{arguments.format<josephus::Format>(option::format), people.names()};
-  const josephus::Options options{arguments.choice<josephus::Method>(option::method), arguments.execution()};
+  const josephus::SolveOptions options{question_of(arguments, people),
+                                       arguments.choice<josephus::Method>(option::method), people.names()};
+  const Format format = arguments.format(option::format).value_or(Format::text);
 
   Output output(arguments);
-  josephus::write_answer(problem, question, style, output.sink(), options);
+  josephus::write_answer(problem, format, output.sink(), options, arguments.execution());
   output.commit();
   if (const auto names = people.names(); names.size() > 1) {  // A stray line in the file would change the draw.
     arguments.note(fmt::format("{} names, from {} to {}", names.size(), quote(names.front()), quote(names.back())));
@@ -96,9 +96,11 @@ Exit run(const Arguments& arguments) {
 Command josephus_command() {
   return {"josephus",
           "Count round a circle, and see who leaves when",
-          {option::people, option::step, option::start, option::survivor, option::nth, option::when, option::first,
-           option::last, option::find_start, option::find_step, option::names, option::method, option::format},
-          {{"puzzles josephus -n 10 -m 3 -k 1", "the order in which ten people leave"},
+          {{"The circle", {option::people, option::step, option::start, option::names}},
+           {"A part of the order", {option::survivor, option::first, option::last, option::nth, option::when}},
+           {"How to win", {option::find_start, option::find_step}},
+           {"The answer", {option::format, option::method}}},
+          {{"puzzles josephus 10 3", "the order in which ten people leave"},
            {"puzzles josephus -n 1e18 -m 1000 --survivor", "the last one left, at any size"},
            {"puzzles josephus --names team.txt -m 7", "draw lots"},
            {"puzzles josephus -n 41 -m 3 -o circle.svg", "draw the circle"}},

@@ -1,6 +1,3 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <vector>
 
 #include "cli/manual/manual.hpp"
@@ -8,23 +5,15 @@
 namespace puzzles::cli {
 namespace {
 
-constexpr std::array top_level_options{help_option, version_option};
-
-std::vector<Option> options_of(const Command& command) {
-  std::vector<Option> options = every_option(command);
-  options.push_back(help_option);
-  return options;
-}
+constexpr std::array top_level_options{common::help, common::version};
 
 std::vector<std::string_view> spellings(const Option& option) {
-  if (is_positional(option)) return {};
+  if (option.is_positional()) return {};
   if (option.alias.empty()) return {option.name};
   return {option.alias, option.name};
 }
 
-bool takes_file(const Option& option) { return option.value.starts_with("FILE"); }
-
-std::string choices_of(const Option& option) { return fmt::format("{}", fmt::join(option.choices(), " ")); }
+std::string choices_of(const Option& option) { return joined(option.choices(), " "); }
 
 // In double quotes, as both zsh and fish read them.
 std::string in_quotes(std::string_view text) { return fmt::format("\"{}\"", escaped(text, "\\\"$")); }
@@ -55,15 +44,15 @@ std::string bash_cases(const Command& command) {
   std::string cases;
   std::vector<std::string_view> names;
   bool bare_files = false;
-  for (const Option& option : options_of(command)) {
-    bare_files |= takes_file(option) && (is_positional(option) || option.arity == Arity::several);
-    const std::string action = takes_file(option) ? "files=true" : fmt::format("words='{}'", choices_of(option));
+  for (const Option& option : every_option(command)) {
+    bare_files |= option.takes_file() && (option.is_positional() || option.arity == Arity::several);
+    const std::string action = option.takes_file() ? "files=true" : fmt::format("words='{}'", choices_of(option));
     for (const std::string_view name : spellings(option)) {
       names.push_back(name);
       if (!option.value.empty()) cases += fmt::format("      {}:{}) {} ;;\n", command.name, name, action);
     }
   }
-  return cases + fmt::format("      {}:*) words='{}' files={} ;;\n", command.name, fmt::join(names, " "), bare_files);
+  return cases + fmt::format("      {}:*) words='{}' files={} ;;\n", command.name, joined(names, " "), bare_files);
 }
 
 // Zsh
@@ -82,7 +71,7 @@ case $words[1] in
 
 std::string zsh_argument(const Option& option) {
   if (option.value.empty()) return "";
-  const std::string action = takes_file(option)         ? "_files"
+  const std::string action = option.takes_file()        ? "_files"
                              : option.choices().empty() ? " "
                                                         : '(' + choices_of(option) + ')';
   return fmt::format(":{}:{}", escaped(option.value, ":"), action);
@@ -92,7 +81,8 @@ std::string zsh_specs(std::span<const Option> options) {
   std::string specs;
   const auto add = [&](const std::string& spec) { specs += " \\\n    " + in_quotes(spec); };
   for (const Option& option : options) {
-    if (is_positional(option)) add(zsh_argument(option));
+    if (option.is_positional()) add(zsh_argument(option));
+    if (option.arity == Arity::bare) add(':' + zsh_argument(option));
     if (option.arity == Arity::several) add('*' + zsh_argument(option));
     for (const std::string_view name : spellings(option)) {
       const std::string_view attached = option.value.empty() ? "" : name.starts_with("--") ? "=" : "+";
@@ -110,8 +100,8 @@ std::string fish_line(std::string_view condition, const Option& option) {
   for (const std::string_view name : spellings(option)) {
     line += name.starts_with("--") ? fmt::format(" -l {}", name.substr(2)) : fmt::format(" -s {}", name.substr(1));
   }
-  if (!option.value.empty() && !is_positional(option)) line += " -r";
-  if (!option.value.empty()) line += takes_file(option) ? " -F" : fmt::format(" -f -a '{}'", choices_of(option));
+  if (!option.value.empty() && !option.is_positional()) line += " -r";
+  if (!option.value.empty()) line += option.takes_file() ? " -F" : fmt::format(" -f -a '{}'", choices_of(option));
   return fmt::format("{} -d {}\n", line, in_quotes(option.help));
 }
 
@@ -125,14 +115,14 @@ std::string bash_completion(std::span<const Command> commands) {
     cases += bash_cases(command);
   }
   for (const Option& option : top_level_options) first_words.push_back(option.name);
-  return fmt::format(bash_script, fmt::join(first_words, " "), cases);
+  return fmt::format(bash_script, joined(first_words, " "), cases);
 }
 
 std::string zsh_completion(std::span<const Command> commands) {
   std::string summaries, cases;
   for (const Command& command : commands) {
     summaries += fmt::format("  {}:{}\n", command.name, in_quotes(command.summary));
-    cases += fmt::format("  {}) _arguments{} ;;\n", command.name, zsh_specs(options_of(command)));
+    cases += fmt::format("  {}) _arguments{} ;;\n", command.name, zsh_specs(every_option(command)));
   }
   return fmt::format(zsh_script, summaries, zsh_specs(top_level_options), cases);
 }
@@ -144,9 +134,9 @@ std::string fish_completion(std::span<const Command> commands) {
   for (const Command& command : commands) {
     script +=
         fmt::format("complete -c puzzles -n {} -a {} -d {}\n", at_start, command.name, in_quotes(command.summary));
-    for (const Option& option : options_of(command)) {
+    for (const Option& option : every_option(command)) {
       script += fish_line(fmt::format("__fish_seen_subcommand_from {}", command.name), option);
-      if (option.arity == Arity::several && takes_file(option)) {
+      if (option.arity == Arity::several && option.takes_file()) {
         script += fmt::format("complete -c puzzles -n '__fish_contains_opt {}' -F\n", option.name.substr(2));
       }
     }

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "cli/manual/manual.hpp"
 
 namespace puzzles::cli {
@@ -62,7 +60,7 @@ std::string roff(std::string_view text) {
 }
 
 std::string heading(const Option& option) {
-  if (is_positional(option)) return fmt::format("\\fI{}\\fR", roff(option.name));
+  if (option.is_positional()) return fmt::format("\\fI{}\\fR", roff(option.name));
   std::string text = option.alias.empty() ? "" : fmt::format("\\fB{}\\fR, ", roff(option.alias));
   text += fmt::format("\\fB{}\\fR", roff(option.name));
   if (!option.value.empty()) text += fmt::format(" \\fI{}\\fR", roff(option.value));
@@ -71,28 +69,22 @@ std::string heading(const Option& option) {
 
 std::string describe(const Option& option) { return fmt::format(".TP\n{}\n{}\n", heading(option), roff(option.help)); }
 
-std::string synopsis(const Command& command) {
-  std::string line = fmt::format("\\fBpuzzles {}\\fR [\\fIOPTIONS\\fR]", command.name);
-  for (const Option& option : command.options) {
-    if (is_positional(option)) line += fmt::format(" [{}]", heading(option));
-  }
-  return line + '\n';
-}
-
 }  // namespace
 
 std::string man_page(std::span<const Command> commands) {
   std::string synopses, sections, examples, shared;
   for (const Command& command : commands) {
-    synopses += synopsis(command);
+    synopses += fmt::format("\\fB{}\\fR\n", synopsis(command));
     sections += fmt::format(".SS puzzles {}\n{}\n", command.name, roff(command.summary));
-    for (const Option& option : command.options) sections += describe(option);
+    for (const Group& group : command.groups) {
+      sections += fmt::format(".PP\n{}:\n", group.title);
+      for (const Option& option : group.options) sections += describe(option);
+    }
     for (const Example& example : command.examples) {
       examples += fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(example.line), roff(example.meaning));
     }
   }
-  for (const Option& option : common::options) shared += describe(option);
-  shared += describe(help_option);
+  for (const Option& option : common::group().options) shared += describe(option);
   return fmt::format(fmt::runtime(page), fmt::arg("version", version()), fmt::arg("synopsis", synopses),
                      fmt::arg("commands", sections), fmt::arg("common", shared), fmt::arg("examples", examples));
 }

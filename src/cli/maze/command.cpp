@@ -27,8 +27,6 @@ constexpr Option seed{"--seed", "S", "Make the same maze each time"};
 
 }  // namespace option
 
-enum class Format { map, steps, moves, path, json, svg, png };
-
 maze::Maze read(const Arguments& arguments) {
   if (!arguments.has(option::file) && isatty(STDIN_FILENO) != 0) {
     arguments.note("reading a maze from the keyboard; end it with Ctrl-D");
@@ -40,20 +38,18 @@ maze::Maze read(const Arguments& arguments) {
 
 Exit print_new_maze(const Arguments& arguments, Format format, Output& output) {
   const maze::Rooms rooms = maze::parse_rooms(*arguments.text(option::generate));
-  if (format != Format::map && format != Format::svg && format != Format::png) {
+  if (format != Format::text && format != Format::svg && format != Format::png) {
     refuse("--generate writes map, svg or png; pipe the maze into 'puzzles maze' to solve it");
   }
   const auto seed = arguments.number(option::seed);
   const maze::Grid grid = maze::generate(rooms, seed ? *seed : std::random_device()(), arguments.execution());
-  if (format == Format::map) maze::write_digits(grid, output.sink());
-  if (format == Format::svg) maze::write_svg(grid, output.sink());
-  if (format == Format::png) maze::write_png(grid, output.sink());
+  maze::write(grid, format, output.sink());
   output.commit();
   return Exit::answer;
 }
 
 Exit answer_scenario(const Arguments& arguments, Format format, Output& output) {
-  if (format != Format::map && format != Format::steps && format != Format::json) {
+  if (format != Format::text && format != Format::steps && format != Format::json) {
     refuse("--scenario writes steps or json; for one route, use --diagonal with --start and --goal");
   }
   const std::string file = *arguments.text(option::scenario);
@@ -76,46 +72,36 @@ Exit answer_scenario(const Arguments& arguments, Format format, Output& output) 
   return Exit::answer;
 }
 
-void write(const maze::Maze& maze, const maze::Ends& ends, const maze::Route& route, Format format, Output& output) {
-  const Sink sink = output.sink();
-  switch (format) {
-    case Format::map:
-      return maze::write_map(maze, route, sink, output.wants_colour() ? maze::Colour::ansi : maze::Colour::none);
-    case Format::steps: return maze::write_steps(route, sink);
-    case Format::moves: return maze::write_moves(route, sink);
-    case Format::path: return maze::write_path(route, sink);
-    case Format::json: return maze::write_json(maze.grid, ends, route, sink);
-    case Format::svg: return maze::write_svg(maze.grid, ends, route, sink);
-    case Format::png: return maze::write_png(maze.grid, ends, route, sink);
-  }
+maze::SolveOptions solve_options(const Arguments& arguments) {
+  using enum maze::Search;
+  const std::vector<Cell> start = arguments.cells(option::start);
+  return {.search = arguments.has(option::diagonal)   ? diagonal
+                    : arguments.has(option::shortest) ? shortest
+                                                      : depth_first,
+          .order = maze::parse_order(arguments.text(option::order).value_or("DRUL")),
+          .start = start.empty() ? std::nullopt : std::optional(start[0]),
+          .goals = arguments.cells(option::goal)};
 }
 
-Exit solve(const Arguments& arguments, Format format, Output& output) {
+Exit solve(const Arguments& arguments, std::optional<Format> asked, Output& output) {
   const Execution execution = arguments.execution();
-  const maze::Order order = maze::parse_order(arguments.text(option::order).value_or("DRUL"));
-  const std::vector<Cell> start = arguments.cells(option::start);
-  const std::vector<Cell> goals = arguments.cells(option::goal);
+  const maze::SolveOptions options = solve_options(arguments);
+  const maze::Solution solution = maze::solve(read(arguments), options, execution);
 
-  const maze::Maze maze = read(arguments);
-  const auto chosen = maze::choose_ends(maze, start.empty() ? std::nullopt : std::optional(start[0]), goals);
-  const maze::Route route = arguments.has(option::diagonal) ? maze::shortest_diagonal(maze.grid, chosen.ends, execution)
-                            : arguments.has(option::shortest)
-                                ? maze::shortest(maze.grid, chosen.ends, execution)
-                                : maze::depth_first(maze.grid, chosen.ends, order, execution);
-
-  std::string summary = maze::summary(chosen, route);
-  if (route.found() && route.search == maze::Search::depth_first)
+  std::string summary = maze::summary(solution.chosen, solution.route);
+  if (solution.found() && options.search == maze::Search::depth_first) {
     summary += " depth first; --shortest finds the fewest";
-  if (format == Format::map && !maze.drawing && !arguments.has(option::format)) format = Format::png;
+  }
+  const Format format = asked.value_or(maze::own_format(solution.maze));
   if (format == Format::png && output.is_terminal()) {
     output.write(summary + "\n");
     summary = "the answer is a picture; add -o solved.png to save it";
   } else {
-    write(maze, chosen.ends, route, format, output);
+    maze::write(solution, output.style(format), output.sink());
   }
-  output.commit();
+  solution.found() || format != Format::path ? output.commit() : output.commit_unless_replacing();
   arguments.note(summary);
-  return route.found() ? Exit::answer : Exit::no_answer;
+  return solution.found() ? Exit::answer : Exit::no_answer;
 }
 
 Exit run(const Arguments& arguments) {
@@ -125,10 +111,11 @@ Exit run(const Arguments& arguments) {
   arguments.forbid_with(generate, {file, shortest, diagonal, order, start, goal, wall, scenario});
   if (arguments.has(seed) && !arguments.has(generate)) refuse("--seed goes with --generate; add that or drop it");
 
-  const auto chosen_format = arguments.format<Format>(format);
+  const std::optional<Format> asked = arguments.format(format);
+  const Format chosen_format = asked.value_or(Format::text);
   Output output(arguments);
   if (arguments.has(scenario)) return answer_scenario(arguments, chosen_format, output);
-  if (!arguments.has(generate)) return solve(arguments, chosen_format, output);
+  if (!arguments.has(generate)) return solve(arguments, asked, output);
   if (chosen_format == Format::png && output.is_terminal()) refuse("a terminal cannot show a PNG; add -o maze.png");
   return print_new_maze(arguments, chosen_format, output);
 }
@@ -138,8 +125,10 @@ Exit run(const Arguments& arguments) {
 Command maze_command() {
   return {"maze",
           "Solve a maze, or make one",
-          {option::file, option::shortest, option::diagonal, option::order, option::start, option::goal, option::wall,
-           option::format, option::scenario, option::generate, option::seed},
+          {{"Solve", {option::file, option::shortest, option::start, option::goal, option::format}},
+           {"Other searches", {option::order, option::diagonal, option::scenario}},
+           {"Say how to read the file", {option::wall}},
+           {"Make a maze", {option::generate, option::seed}}},
           {{"puzzles maze maze.txt", "search depth first and print the marked map"},
            {"puzzles maze maze.txt --shortest --format steps", "the fewest steps"},
            {"puzzles maze maze.png --shortest -o solved.png", "solve a picture"},

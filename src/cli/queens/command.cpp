@@ -12,9 +12,8 @@ namespace puzzles::cli {
 namespace {
 
 using queens::Board;
-using queens::Format;
 
-constexpr Option size{"-n", "N", "Use a board of N by N squares"};
+constexpr Option size{"-n", "N", "Use a board of N by N squares", Arity::bare};
 constexpr Option list{"--list", "", "Print every solution: the column of each row"};
 constexpr Option limit{"--limit", "K", "Stop the list after K solutions"};
 constexpr Option unique{"--unique", "", "Count or list up to rotation and reflection"};
@@ -67,8 +66,8 @@ std::optional<Board> given_board(const Arguments& arguments) {
     if (!placed.empty() || !blocked.empty()) refuse("--place and --block need a board; add -n N or --board FILE");
     return {};
   }
-  board.placed.insert(board.placed.end(), placed.begin(), placed.end());
-  board.blocked.insert(board.blocked.end(), blocked.begin(), blocked.end());
+  board.placed.append_range(placed);
+  board.blocked.append_range(blocked);
   return board;
 }
 
@@ -84,17 +83,18 @@ Exit run_search(const Arguments& arguments, const Board& board, Format chosen) {
   const queens::ListOptions list_options{arguments.has(unique), arguments.number(limit, 1)};
   const queens::FindOptions find_options{arguments.number(seed)};
   Output output(arguments);
-  const bool found = arguments.has(list)
-                         ? write_list(board, chosen, output.sink(), list_options, arguments.execution()) != 0
-                         : write_one(board, chosen, output.sink(), find_options, arguments.execution());
-  output.commit();
+  const bool found =
+      arguments.has(list)
+          ? write_list(board, output.style(chosen), output.sink(), list_options, arguments.execution()) != 0
+          : write_one(board, output.style(chosen), output.sink(), find_options, arguments.execution());
+  found || chosen == Format::json ? output.commit() : output.commit_unless_replacing();
   if (!found) arguments.note("no solution");
   return found ? Exit::answer : Exit::no_answer;
 }
 
 Exit run(const Arguments& arguments) {
   refuse_conflicts(arguments);
-  const auto chosen = arguments.format<Format>(format);
+  const auto chosen = arguments.format(format).value_or(Format::text);
   const bool searching = arguments.has(list) || arguments.has(one);
   const bool json = chosen == Format::json;
   if (!searching && !json && chosen != Format::text) {
@@ -113,13 +113,15 @@ Exit run(const Arguments& arguments) {
 }  // namespace
 
 Command queens_command() {
-  std::vector options{size, list, limit, unique, one, seed, place, block, board_file, check, format, method, stats};
-  options.insert(options.end(), long_count::options.begin(), long_count::options.end());
   return {"queens",
           "Count, list, find or check ways to place N queens that do not attack each other",
-          std::move(options),
+          {{"Count, list or find", {size, list, one, unique, limit, seed, format}},
+           {"Start from a board", {place, block, board_file}},
+           {"Check an answer", {check}},
+           {"How to count", {method, stats}},
+           {"Long counts", {long_count::options.begin(), long_count::options.end()}}},
           {
-              {"puzzles queens -n 8", "count: 92"},
+              {"puzzles queens 8", "count: 92"},
               {"puzzles queens -n 8 --list --unique -o 12.svg", "draw the 12 different ones"},
               {"puzzles queens -n 1e6 --one --seed 7", "a random solution"},
               {"puzzles queens -n 8 --place 3,3 --one --format board", "complete a board"},

@@ -1,7 +1,5 @@
 #include "cli/queens/long_count.hpp"
 
-#include <filesystem>
-
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/queens/stop_signals.hpp"
@@ -22,12 +20,10 @@ Execution watched(Execution execution, ProgressCallback watch) {
   return execution;
 }
 
-bool backtracks(queens::Method method) {
-  return method == queens::Method::bitmask || method == queens::Method::classic;
-}
+bool backtracks(queens::Method way) { return way == queens::Method::bitmask || way == queens::Method::classic; }
 
-std::string_view method_name(queens::Method method) {
-  return method == queens::Method::classic ? "classic" : method == queens::Method::bitmask ? "bitmask" : "split";
+std::string_view method_name(queens::Method way) {
+  return way == queens::Method::classic ? "classic" : way == queens::Method::bitmask ? "bitmask" : "split";
 }
 
 class CountCommand {
@@ -143,20 +139,9 @@ class CountCommand {
   queens::CountResult result_{0, queens::Method::split};
 };
 
-void refuse_to_replace(const Arguments& arguments, const Option& option, std::string_view stored_work) {
-  const std::optional<std::string> output = arguments.text(common::output);
-  if (!output || output == "-") return;
-  const auto path = [](const std::string& name) { return weakly_canonical("." / std::filesystem::path(name)); };
-  for (const std::string& file : arguments.all(option)) {
-    if (path(file) == path(*output)) refuse("the answer would replace {}; give --output another file", stored_work);
-  }
-}
-
 void check_usage(const Arguments& arguments, const CountRequest& request) {
   arguments.allow_one_of({long_count::estimate, long_count::checkpoint, long_count::merge});
   arguments.forbid_with(long_count::merge, {long_count::shard});
-  refuse_to_replace(arguments, long_count::checkpoint, "the checkpoint");
-  refuse_to_replace(arguments, long_count::merge, "a shard's record");
   if (!request.board && !arguments.has(long_count::merge)) refuse("give the board's size, as in -n 8");
   if (request.options.unique && arguments.has(long_count::shard)) {
     refuse("--unique belongs with --merge, not --shard; the same records give both counts");

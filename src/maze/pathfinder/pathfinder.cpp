@@ -79,8 +79,9 @@ class Pathfinder::State {
 Pathfinder::Pathfinder(const Grid& grid, const Execution& execution) {
   const Bitmap& floor = grid.floor();
   if (u64{floor.rows()} * floor.cols() > max_tiles) {
-    refuse("a map of {} x {} tiles is too large to prepare: the limit is {} tiles; use --diagonal for each query",
-           floor.rows(), floor.cols(), max_tiles);
+    refuse({Remedy("shortest_diagonal", "", "for each query")},
+           "a map of {} x {} tiles is too large to prepare: the limit is {} tiles", floor.rows(), floor.cols(),
+           max_tiles);
   }
   state_ = std::make_unique<State>(grid, execution);
 }

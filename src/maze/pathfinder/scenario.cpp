@@ -167,7 +167,7 @@ void write_json(const Scenario& scenario, std::span<const Length> lengths, const
     out.print(R"(  {{"start": [{}, {}], "goal": [{}, {}], "length": )", start.row, start.col, goal.row, goal.col);
     put_length(out, lengths[index], "null");
     const Length stated = scenario.stated[index].length;
-    out.print(R"(, "stated_length": {}}})", stated ? fmt::to_string(*stated) : "null");
+    out.print(R"(, "stated_length": {}}})", stated ? fmt::format("{}", *stated) : "null");
   }
   out.put("\n]}\n");
   out.flush();

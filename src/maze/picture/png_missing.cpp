@@ -15,7 +15,9 @@ Picture read_png(std::string_view /*bytes*/, std::string_view name, std::string_
   refuse("{} is a PNG, but {}", name, advice);
 }
 
-void write_png(const Grid& /*grid*/, const Sink& /*sink*/) { refuse("{}, or use --format svg", advice); }
+void write_png(const Grid& /*grid*/, const Sink& /*sink*/) {
+  refuse({Remedy("format", "svg", "for now")}, "{}", advice);
+}
 
 void write_png(const Grid& grid, const Ends& /*ends*/, const Route& /*route*/, const Sink& sink) {
   write_png(grid, sink);

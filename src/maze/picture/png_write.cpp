@@ -16,7 +16,7 @@ namespace {
 class Encoder {
  public:
   Encoder(u64 width, u64 height, std::string layout, const Sink& sink) : sink_(sink) {
-    if (std::max(width, height) > PNG_UINT_31_MAX) refuse("the maze is too long for a PNG; choose another --format");
+    if (std::max(width, height) > PNG_UINT_31_MAX) refuse({Remedy("format", "svg")}, "the maze is too long for a PNG");
     std::array<png_color, colours.size()> palette{};
     std::ranges::transform(colours, palette.begin(), [](u32 rgb) {
       return png_color{static_cast<u8>(rgb >> 16), static_cast<u8>(rgb >> 8), static_cast<u8>(rgb)};

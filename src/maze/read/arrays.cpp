@@ -8,8 +8,6 @@
 namespace puzzles::maze {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 // Whether the text starts with a quoted row of symbols, as opposed to a quoted symbol, number or key.
 bool starts_with_string(std::string_view text) {
   if (text.empty() || !is_one_of(text[0], quotes)) return false;

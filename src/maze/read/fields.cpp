@@ -10,7 +10,6 @@
 namespace puzzles::maze {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 using Sample = std::vector<std::string_view>;
 
 Sample take_sample(const Layout& layout) {
@@ -91,7 +90,7 @@ std::vector<std::string_view> column_names(std::string_view row, char separator)
 }
 
 bool counts_up(std::span<const std::string_view> fields, std::size_t first) {
-  return std::ranges::all_of(fields, [&](std::string_view field) { return field == fmt::to_string(first++); });
+  return std::ranges::all_of(fields, [&](std::string_view field) { return field == std::to_string(first++); });
 }
 
 // A data frame has a header such as "0,1,2,3". If its rows are numbered, the header has a gap above their numbers.

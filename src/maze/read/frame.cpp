@@ -10,8 +10,6 @@
 namespace puzzles::maze {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 std::string_view first_line(std::string_view text, char line_end) { return text.substr(0, text.find(line_end)); }
 
 std::string_view after_first_line(std::string_view text, char line_end) {
@@ -284,7 +282,7 @@ void Frame::check_size(u64 rows, u64 cols, u64 characters) const {
   const bool has_rooms = !moving_ai && rows % 2 == 1 && cols % 2 == 1;
   if (fits(rows, cols) || fits(rows, characters) || (has_rooms && fits(rows / 2, cols / 2))) return;
   layout.refuse_at(size_at, "the size is given as {} but the grid has {} rows of {} tiles; is the file cut off?",
-                   size.size() == 1 ? fmt::to_string(size[0]) : fmt::format("{} x {}", size[0], size[1]), rows, cols);
+                   size.size() == 1 ? std::to_string(size[0]) : fmt::format("{} x {}", size[0], size[1]), rows, cols);
 }
 
 }  // namespace puzzles::maze

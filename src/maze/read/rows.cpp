@@ -8,8 +8,6 @@
 namespace puzzles::maze {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 // "1.0", "1,00" and "1.0e+00" are all their first digit.
 std::string_view without_zero_fraction(std::string_view field) {
   if (field.size() < 2 || !is_digit(field[0]) || !is_one_of(field[1], ".,eE")) return field;

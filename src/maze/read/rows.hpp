@@ -2,8 +2,6 @@
 // every pass over a maze cuts it afresh.
 #pragma once
 
-#include <fmt/format.h>
-
 #include <limits>
 #include <string>
 #include <string_view>
@@ -14,6 +12,8 @@
 #include "support/writer.hpp"
 
 namespace puzzles::maze {
+
+inline constexpr std::size_t npos = std::string_view::npos;
 
 inline constexpr std::string_view openers = "[{(";
 inline constexpr std::string_view closers = "]})";

@@ -15,7 +15,6 @@ namespace puzzles::maze {
 namespace {
 
 constexpr u8 standing = stroke::down | stroke::junction;
-constexpr std::size_t npos = std::string_view::npos;
 
 class Lattice : public Geometry {
  public:

@@ -9,8 +9,6 @@
 namespace puzzles::maze {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 class TileGeometry : public Geometry {
  public:
   bool spaces_are_floor = false;  // Then the rows line up at `left`; otherwise each starts at its first symbol

@@ -190,7 +190,7 @@ Order parse_order(std::string_view letters) {
   std::string upper(letters);
   for (char& letter : upper) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
   if (!std::ranges::is_permutation(upper, known)) {
-    refuse("--order needs each of D, R, U and L once, such as DRUL, not {}", quote(letters));
+    refuse("an order needs each of D, R, U and L once, such as DRUL, not {}", quote(letters));
   }
   Order order{};
   std::ranges::transform(upper, order.begin(), [&](char letter) { return static_cast<Direction>(known.find(letter)); });

@@ -170,7 +170,7 @@ class Flood {
       return bits | (Map::shifted(bits, V) & vertical) | (Map::shifted(bits, H) & horizontal);
     };
     // Few runs between rooms are longer than this, and a spare step is cheaper than a mispredicted test.
-    if constexpr (Map::scale == Scale::rooms) reached = spread(spread(reached));
+    if constexpr (Map::grain == Grain::rooms) reached = spread(spread(reached));
     for (u64 wider = spread(reached); wider != reached; wider = spread(reached)) reached = spread(wider);
     const u64 rest = open ^ reached;
     patch->unseen = rest;

@@ -41,14 +41,14 @@ struct Tiles {
 
 enum class Side { start, goal };
 
-enum class Scale { tiles = 1, rooms = 2 };
+enum class Grain { tiles = 1, rooms = 2 };
 
-template <unsigned Width, Scale S = Scale::tiles>
+template <unsigned Width, Grain S = Grain::tiles>
 class Patches {
-  using Record = std::conditional_t<S == Scale::rooms, PatchOfRooms, Patch>;
+  using Record = std::conditional_t<S == Grain::rooms, PatchOfRooms, Patch>;
 
  public:
-  static constexpr Scale scale = S;
+  static constexpr Grain grain = S;
   static constexpr unsigned width = Width;
   static constexpr unsigned height = 64 / Width;
 
@@ -144,7 +144,7 @@ class Patches {
 
   /// A door belongs to the room above it or to its left.
   static u64 doors(const Patch* patch, Direction move) {
-    if constexpr (S == Scale::tiles) return ~u64{0};
+    if constexpr (S == Grain::tiles) return ~u64{0};
     const auto* rooms = static_cast<const PatchOfRooms*>(patch);
     return is_sideways(move) ? rooms->door_to_right : rooms->door_below;
   }
@@ -169,12 +169,12 @@ class Patches {
   }
 
   /// 64 columns of a band, as rows or as patches: the floor, and for rooms the doors below and to the right.
-  using Planes = std::array<std::array<u64, height>, S == Scale::rooms ? 3 : 1>;
+  using Planes = std::array<std::array<u64, height>, S == Grain::rooms ? 3 : 1>;
 
   [[nodiscard]] Planes read_rows(const Bitmap& floor, Cell corner) const {
     Planes planes{};
     const u64 rows = std::min<u64>(height, rows_ - corner.row);
-    if constexpr (S == Scale::tiles) {
+    if constexpr (S == Grain::tiles) {
       for (u32 row = 0; row < rows; ++row) planes[0][row] = floor.run({corner.row + row, corner.col});
     } else {
       const auto run = [&](u32 row, u32 col) { return floor.contains({row, col}) ? floor.run({row, col}) : 0; };
@@ -201,7 +201,7 @@ class Patches {
       for (u64 index = 0; index < count; ++index, patch = next(patch, Direction::right)) {
         Record record{};
         record.unseen = planes[0][index];
-        if constexpr (S == Scale::rooms) {
+        if constexpr (S == Grain::rooms) {
           record.door_below = planes[1][index];
           record.door_to_right = planes[2][index];
         }

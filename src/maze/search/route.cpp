@@ -14,11 +14,12 @@ namespace {
 
 void check_end(const Grid& grid, Cell cell, std::string_view role) {
   if (!grid.contains(cell)) {
-    refuse("the {} {},{} is off the grid, which runs from 0,0 to {},{}; choose another with --{}", role, cell.row,
-           cell.col, grid.rows() - 1, grid.cols() - 1, role);
+    refuse({Remedy(std::string(role), "ROW,COL")}, "the {} {},{} is off the grid, which runs from 0,0 to {},{}", role,
+           cell.row, cell.col, grid.rows() - 1, grid.cols() - 1);
   }
   if (!grid.is_floor(cell)) {
-    refuse("the {} {},{} is in a wall; choose a floor cell with --{}", role, cell.row, cell.col, role);
+    refuse({Remedy(std::string(role), "ROW,COL", "to choose a floor cell")}, "the {} {},{} is in a wall", role,
+           cell.row, cell.col);
   }
 }
 
@@ -115,7 +116,7 @@ Route route_over_rooms(const Grid& grid, Search search, Cell start, std::optiona
 
 void check_ends(const Grid& grid, const Ends& ends) {
   check_end(grid, ends.start, "start");
-  if (ends.goals.empty()) refuse("there is no goal; give one with --goal");
+  if (ends.goals.empty()) refuse({Remedy("goal", "ROW,COL")}, "there is no goal");
   for (const Cell goal : ends.goals) check_end(grid, goal, "goal");
 }
 

@@ -163,7 +163,7 @@ template <class Map>
 std::optional<Moves> search_on(const Grid& grid, Ends ends, const Execution& execution) {
   const auto rescale = [&](Cell& cell) {
     const Cell tile = grid.tile_of(cell);
-    cell = Map::scale == Scale::rooms ? Cell{tile.row / 2, tile.col / 2} : tile;
+    cell = Map::grain == Grain::rooms ? Cell{tile.row / 2, tile.col / 2} : tile;
   };
   rescale(ends.start);
   std::ranges::for_each(ends.goals, rescale);
@@ -182,7 +182,7 @@ Route shortest(const Grid& grid, const Ends& ends, const Execution& execution) {
   if (grid.floor().cols() < slender) return over_tiles(search_on<Patches<1>>(grid, ends, execution));
   if (!has_rooms(grid, ends)) return over_tiles(search_on<Patches<8>>(grid, ends, execution));
   return route_over_rooms(grid, Search::shortest, ends.start,
-                          search_on<Patches<8, Scale::rooms>>(grid, ends, execution));
+                          search_on<Patches<8, Grain::rooms>>(grid, ends, execution));
 }
 
 }  // namespace puzzles::maze

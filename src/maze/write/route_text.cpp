@@ -19,11 +19,9 @@ void put_moves(Writer& out, const Route& route) {
 
 /// Writes "ROW,COL" without a format string, since a path may have billions.
 void put_cell(Writer& out, Cell cell) {
-  const fmt::format_int row(cell.row);
-  const fmt::format_int col(cell.col);
-  out.put({row.data(), row.size()});
+  out.put_number(cell.row);
   out.put(',');
-  out.put({col.data(), col.size()});
+  out.put_number(cell.col);
 }
 
 void put_path(Writer& out, const Route& route, std::string_view separator) {
@@ -41,7 +39,7 @@ void put_path(Writer& out, const Route& route, std::string_view separator) {
 std::string steps_text(const Route& route) {
   if (!route.found()) return "none";
   if (route.search == Search::diagonal) return fmt::format("{:.8f}", route.length());
-  return fmt::to_string(route.moves.size());
+  return std::to_string(route.moves.size());
 }
 
 void write_steps(const Route& route, const Sink& sink) { sink(steps_text(route) + '\n'); }

@@ -22,7 +22,7 @@ BoardFile read_board(const Source& source) {
     validate(file.board, max_complete_size);
     return file;
   } catch (const Error& error) {
-    throw Error(error.kind(), fmt::format("{}: {}", source.name, error.what()));
+    throw Error(error.kind(), fmt::format("{}: {}", source.name, error.cause()), error.remedies());
   }
 }
 

@@ -254,7 +254,7 @@ class StreamChecker {
   [[noreturn]] void fail(const char* at) const {
     if (*at == '\0') refuse("{} is not UTF-8 text; save it as UTF-8", source_.name);
     if (*at == '.' && !is_digit(at[1]) && result_.boards == 0)
-      refuse("{} looks like a drawn board; check it with --board", source_.name);
+      refuse({Remedy("read_board", "FILE", "to check it")}, "{} looks like a drawn board", source_.name);
     const std::string_view rest(at, buffer_.data() + filled_);
     refuse("{}: line {}, column {}: {} is not a column; {}", source_.name, line_, offset_of(at) - line_start_ + 1,
            quote(rest.substr(0, rest.find_first_of(" \t,;]\r\n"))), way_out);

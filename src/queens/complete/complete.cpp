@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "queens/complete/cover.hpp"
+#include "queens/complete/dual_search.hpp"
 #include "queens/complete/local_search.hpp"
 #include "queens/complete/race.hpp"
 #include "queens/complete/sat_search.hpp"
-#include "queens/complete/toll_search.hpp"
 #include "support/fail.hpp"
 
 namespace puzzles::queens {
@@ -21,12 +21,12 @@ constexpr std::size_t small_open_rows = 256;
 constexpr std::size_t hard_lines_to_try = 128;
 constexpr u64 local_effort_per_row = 200;
 constexpr u64 tree_head_start = 10 * Search::slice_effort;
-constexpr u64 toll_head_start = 6 * Search::slice_effort;
+constexpr u64 dual_head_start = 6 * Search::slice_effort;
 constexpr u64 last_resort_effort = 300'000'000;
 constexpr u64 sat_handicap = 3;
 constexpr u64 sat_delay = 50 * Search::slice_effort;
 constexpr u64 local_handicap = 8;
-constexpr u64 toll_handicap = 16;
+constexpr u64 dual_handicap = 16;
 
 // Tries the cheap ways first: most boards never leave the first step, and few need a second thread.
 class Completion {
@@ -84,10 +84,10 @@ class Completion {
     if (is_overcrowded(cover)) return std::nullopt;
     TreeSearch tree(cover, options_.seed.value_or(0));
     if (const Status status = run(tree, tree_head_start); status != Status::undecided) return answer(status, tree);
-    TollSearch tolls(cover);
-    if (run(tolls, toll_head_start) == Status::exhausted) return std::nullopt;
+    DualSearch dual(cover);
+    if (run(dual, dual_head_start) == Status::exhausted) return std::nullopt;
 
-    std::vector<Rival> rivals{{&local_, local_handicap}, {&tolls, toll_handicap}};
+    std::vector<Rival> rivals{{&local_, local_handicap}, {&dual, dual_handicap}};
     const std::unique_ptr<Search> sat = options_.use_sat_solver ? make_sat_search(cover) : nullptr;
     if (sat) rivals.push_back({sat.get(), sat_handicap, sat_delay});
     return race(tree, rivals, threads_, meter_);

@@ -40,10 +40,10 @@ u64 count_completions(const u64* row, const u64* last_row, u32 safe, Attacks att
 
 // The same count, which surfaces now and then to say what share of its opening it has done, and can be cancelled.
 template <class Heartbeat>
-Count count_with_heartbeat(const u64* row, const u64* last_row, Attacks attacks, double share,
-                           const Heartbeat& heartbeat) {
+u128 count_with_heartbeat(const u64* row, const u64* last_row, Attacks attacks, double share,
+                          const Heartbeat& heartbeat) {
   const u32 safe = attacks.safe_among(*row);
-  Count found = 0;
+  u128 found = 0;
   if (last_row - row < rows_between_reports || safe == 0) {
     found = count_completions(row, last_row, safe, attacks);
     heartbeat(share);
@@ -63,7 +63,7 @@ bool is_left_handed(const Attacks& attacks, u32 column, u32 size) {
 
 }  // namespace
 
-Count count_bitmask(const Board& board, const Execution& execution) {
+u128 count_bitmask(const Board& board, const Execution& execution) {
   const std::vector<u64> open = open_squares(board);
   const bool halve = !board.constrained() && board.size > 2;
   const bool large = board.size >= rows_worth_a_thread;
@@ -81,7 +81,7 @@ Count count_bitmask(const Board& board, const Execution& execution) {
   }
 
   std::mutex mutex;
-  Count total = 0;
+  u128 total = 0;
   double done = 0;
   const auto heartbeat = [&](double share) {
     const std::lock_guard lock(mutex);
@@ -89,7 +89,7 @@ Count count_bitmask(const Board& board, const Execution& execution) {
     report(execution, {std::min(1.0, done / static_cast<double>(openings.size())), done, "openings"});
   };
   parallel_for(openings.size(), large ? thread_count(execution) : 1, [&](std::size_t index, unsigned) {
-    const Count found = count_with_heartbeat(&open[row], &open.back(), openings[index], 1, heartbeat);
+    const u128 found = count_with_heartbeat(&open[row], &open.back(), openings[index], 1, heartbeat);
     const std::lock_guard lock(mutex);
     total = checked_sum(total, found);
   });

@@ -48,15 +48,15 @@ CountResult count_by(Method method, const Board& board, const Execution& executi
 
 }  // namespace
 
-std::string to_string(Count count) { return fmt::format("{}", count); }
+std::string to_string(Count count) { return fmt::format("{}", u128{count}); }
 
-Count checked_sum(Count left, Count right) {
-  Count sum = 0;
+u128 checked_sum(u128 left, u128 right) {
+  u128 sum = 0;
   if (__builtin_add_overflow(left, right, &sum)) refuse("the sum does not fit in 128 bits, so it cannot be a count");
   return sum;
 }
 
-Count total_from_sum(Count sum) {
+u128 total_from_sum(u128 sum) {
   if (sum % Units::scale != 0)
     refuse("the sum {} is not a multiple of {}, so a part of it is wrong", sum, Units::scale);
   return sum / Units::scale;

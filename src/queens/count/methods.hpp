@@ -1,12 +1,13 @@
 #pragma once
 
 #include "puzzles/queens/count.hpp"
+#include "support/bits.hpp"
 
 namespace puzzles::queens {
 
 // Each takes a valid board.
 CountResult count_classic(const Board& board, const Execution& execution);
-Count count_bitmask(const Board& board, const Execution& execution);
+u128 count_bitmask(const Board& board, const Execution& execution);
 
 /// A guess at count_bitmask's running time, on the scale of Units::cost.
 double bitmask_cost(const Board& board);

@@ -68,7 +68,7 @@ class RotationSearch {
   u32 quarter_turns_;
 };
 
-Count count_fixed_by(u32 quarter_turns, u32 size, const Execution& execution) {
+u128 count_fixed_by(u32 quarter_turns, u32 size, const Execution& execution) {
   const RotationSearch search(size, quarter_turns);
   if (size < size_worth_a_thread) return search.completions(search.start());
 
@@ -86,7 +86,7 @@ Count count_fixed_by(u32 quarter_turns, u32 size, const Execution& execution) {
 
 }  // namespace
 
-Count unique_from_total(u32 size, Count total, const Execution& execution) {
+u128 unique_from_total(u32 size, u128 total, const Execution& execution) {
   if (size == 1) return total;
   return checked_sum(total, count_fixed_by(2, size, execution) + 2 * count_fixed_by(1, size, execution)) / 8;
 }

@@ -22,30 +22,20 @@ void require_findable(const Board& board, const FindOptions& options) {
 
 bool empty_board_has_solution(u32 size) { return size != 2 && size != 3; }
 
-/// Everything in the JSON object before the value of "solution".
-std::string json_start(const Board& board, const FindOptions& options) {
-  const std::string seed = options.seed ? fmt::format(R"(,"seed":"{}")", *options.seed) : "";
-  return fmt::format(R"({{{}{},"solution":)", board_members(board), seed);
+/// Writes columns or staircases as text or JSON. None mean that there is no solution.
+void write_line(const Board& board, std::optional<u64> seed, const auto& solution, Format format, const Sink& sink,
+                const Execution& execution) {
+  const bool json = format == Format::json;
+  if (json) {
+    sink(fmt::format(R"({{{}{},"solution":{})", board_members(board), seed ? fmt::format(R"(,"seed":"{}")", *seed) : "",
+                     solution.empty() ? "null}\n" : "["));
+  }
+  if (solution.empty()) return;
+  NumberLine(board.size, json ? ',' : ' ', sink, execution).add(solution);
+  sink(json ? "]}\n" : "\n");
 }
 
-bool write_line(const Board& board, bool json, const Sink& sink, const FindOptions& options,
-                const Execution& execution) {
-  const auto write_solution = [&](const auto& solution) {
-    if (json) sink(json_start(board, options) + "[");
-    NumberLine line(board.size, json ? ',' : ' ', sink, execution);
-    line.add(solution);
-    sink(json ? "]}\n" : "\n");
-    return true;
-  };
-  if (board.constrained()) {
-    if (const auto columns = find_one(board, options, execution)) return write_solution(*columns);
-  } else if (empty_board_has_solution(board.size)) {
-    if (!options.seed) return write_solution(construct(board.size));
-    return write_solution(random_solution(board.size, *options.seed, execution).as<const u32>());
-  }
-  if (json) sink(json_start(board, options) + "null}\n");
-  return false;
-}
+bool is_line(Format format) { return format == Format::text || format == Format::json; }
 
 }  // namespace
 
@@ -58,17 +48,33 @@ std::optional<std::vector<u32>> find_one(const Board& board, const FindOptions& 
   return std::vector(solution.as<u32>().begin(), solution.as<u32>().end());
 }
 
-bool write_one(const Board& board, Format format, const Sink& sink, const FindOptions& options,
+Solution solve(const Board& board, const FindOptions& options, const Execution& execution) {
+  return {board, options.seed, find_one(board, options, execution).value_or(std::vector<u32>())};
+}
+
+void write(const Solution& solution, const Style& style, const Sink& sink) {
+  if (is_line(style.format)) return write_line(solution.board, solution.seed, solution.columns, style.format, sink, {});
+  Sheet sheet(solution.board, style, sink);
+  if (solution.found()) sheet.add(solution.columns);
+  sheet.finish();
+}
+
+bool write_one(const Board& board, const Style& style, const Sink& sink, const FindOptions& options,
                const Execution& execution) {
   require_findable(board, options);
-  if (format == Format::text || format == Format::json) {
-    return write_line(board, format == Format::json, sink, options, execution);
+  if (!is_line(style.format)) {
+    const Sheet refuses_before_the_search(board, style, sink);
+  } else if (!board.constrained() && empty_board_has_solution(board.size)) {
+    const auto put = [&](const auto& solution) {
+      write_line(board, options.seed, solution, style.format, sink, execution);
+    };
+    options.seed ? put(random_solution(board.size, *options.seed, execution).as<const u32>())
+                 : put(construct(board.size));
+    return true;
   }
-  Sheet sheet(board, format == Format::svg ? Picture::svg : Picture::text, sink);
-  const auto columns = find_one(board, options, execution);
-  if (columns) sheet.add(*columns);
-  sheet.finish();
-  return columns.has_value();
+  const Solution solution = solve(board, options, execution);
+  write(solution, style, sink);
+  return solution.found();
 }
 
 }  // namespace puzzles::queens

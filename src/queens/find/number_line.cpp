@@ -1,42 +1,16 @@
 #include "queens/find/number_line.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cstring>
 
+#include "support/decimal.hpp"
+#include "support/kernel.hpp"
 #include "support/threads.hpp"
 
 namespace puzzles::queens {
 namespace {
 
 constexpr std::size_t numbers_per_piece = 8192;
-constexpr u32 max_digits = 9;
 constexpr u32 ten_thousand = 10'000;
-
-/// The four digits of each number, the first in the lowest byte.
-constexpr auto four_digits = [] {
-  std::array<u32, ten_thousand> table{};
-  for (u32 number = 1; number < ten_thousand; ++number) table[number] = table[number / 10] >> 8 | number % 10 << 24;
-  return table;
-}();
-
-/// Writes a number below 10^9 without a branch on its length, which is as random as the number. May spill 8 bytes.
-char* put_decimal(char* out, u32 number) {
-  static_assert(std::endian::native == std::endian::little);
-  constexpr u32 nine_digits = ten_thousand * ten_thousand;
-  constexpr u64 zeros = 0x3030303030303030;
-  const bool is_long = number >= nine_digits;
-  if (is_long) {
-    *out++ = static_cast<char>('0' + number / nine_digits);
-    number %= nine_digits;
-  }
-  const u64 digits = four_digits[number / ten_thousand] | u64{four_digits[number % ten_thousand]} << 32;
-  const u32 leading_zeros = is_long ? 0 : lowest_index(digits | u64{1} << 56) / 8;
-  const u64 text = (digits | zeros) >> 8 * leading_zeros;
-  std::memcpy(out, &text, sizeof text);
-  return out + sizeof text - leading_zeros;
-}
 
 }  // namespace
 
@@ -67,7 +41,7 @@ void NumberLine::add_staircase(Staircase staircase) {
       for (std::size_t place = 0; place < lead.size(); ++place) {
         const char digit = lead[place];
         if (digit == previous_lead[place]) continue;
-        char* const digits = &text_[place];
+        char* const digits = &text_[1 + place];
         for (std::size_t index = 0; index < per_block; ++index) digits[index * stride] = digit;
       }
     } else {
@@ -82,19 +56,15 @@ void NumberLine::add_staircase(Staircase staircase) {
 }
 
 void NumberLine::format(std::span<const u32> numbers) {
-  text_.resize(numbers.size() * (max_digits + 1));
-  const char separator = separator_;
-  char* out = text_.data();
-  for (const u32 number : numbers) {
-    out = put_decimal(out, number);
-    *out++ = separator;
-  }
-  text_.resize(out - text_.data());
+  room_.resize((numbers.size() + 1) * decimal_bytes);
+  char* const end = room_.data() + room_.size();
+  const auto write = [&]<Kernel K>() { return write_decimal<K>(numbers.data(), numbers.size(), separator_, end); };
+  text_ = {with_kernel(execution_.kernel, write), end};
 }
 
 void NumberLine::send(std::size_t numbers) {
+  sink_(std::string_view(text_).substr(sent_ == 0 ? 1 : 0));
   sent_ += numbers;
-  sink_({text_.data(), text_.size() - (sent_ == length_ ? 1 : 0)});
   const auto done = static_cast<double>(sent_);
   report(execution_, {done / length_, done, "queens"});
 }

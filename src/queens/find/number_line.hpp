@@ -28,7 +28,8 @@ class NumberLine {
   char separator_;
   const Sink& sink_;
   const Execution& execution_;
-  std::string text_;  // The latest numbers, each followed by the separator
+  std::string room_;
+  std::span<char> text_;  // The latest numbers, each after a separator
   std::size_t sent_ = 0;
 };
 

@@ -1,7 +1,6 @@
 #include "queens/list/encoder.hpp"
 
-#include <fmt/format.h>
-
+#include <charconv>
 #include <cstring>
 
 namespace puzzles::queens {
@@ -11,7 +10,8 @@ Encoder::Encoder(u32 size, Style style) : size_(size), style_(style), record_len
   record_length_ = style == Style::json ? 2 : 0;
   for (u32 column = 0; column < size; ++column) {
     Word& word = words_[column];
-    const char* end = fmt::format_to(word.text.data(), "{}{}", column, style == Style::json ? ',' : ' ');
+    char* end = std::to_chars(word.text.data(), &word.text.back(), column).ptr;
+    *end++ = style == Style::json ? ',' : ' ';
     word.length = static_cast<u8>(end - word.text.data());
     record_length_ += word.length;
   }

@@ -17,18 +17,19 @@ namespace {
 
 void require_listable(const Board& board, const ListOptions& options) {
   if (board.size > max_list_size) {
-    refuse("a list needs n of at most {}, not {}; --one finds a solution of a larger board", max_list_size, board.size);
+    refuse({Remedy("find_one", "", "for a solution of a larger board")}, "a list needs n of at most {}, not {}",
+           max_list_size, board.size);
   }
   validate(board, max_list_size);
   if (options.unique) require_symmetric(board);
 }
 
-u64 stream_records(const Board& board, Encoder::Style style, const Sink& sink, const ListOptions& options,
+u64 stream_records(const Board& board, Encoder::Style record_style, const Sink& sink, const ListOptions& options,
                    const Execution& execution) {
   require_available(execution.kernel);
   const u64 limit = options.limit.value_or(std::numeric_limits<u64>::max());
   if (limit == 0) return 0;
-  const Encoder encoder(board.size, style);
+  const Encoder encoder(board.size, record_style);
   u64 listed = 0;
 
   const auto progress_at = [&](double position) {
@@ -68,12 +69,12 @@ u64 list(const Board& board, const SolutionVisitor& visit, const ListOptions& op
   return stream_records(board, Encoder::Style::bytes, visit_each, options, execution);
 }
 
-u64 write_list(const Board& board, Format format, const Sink& sink, const ListOptions& options,
+u64 write_list(const Board& board, const Style& style, const Sink& sink, const ListOptions& options,
                const Execution& execution) {
   require_listable(board, options);
-  if (format == Format::text) return stream_records(board, Encoder::Style::text, sink, options, execution);
-  if (format == Format::json) return stream_records(board, Encoder::Style::json, sink, options, execution);
-  Sheet sheet(board, format == Format::svg ? Picture::svg : Picture::text, sink);
+  if (style.format == Format::text) return stream_records(board, Encoder::Style::text, sink, options, execution);
+  if (style.format == Format::json) return stream_records(board, Encoder::Style::json, sink, options, execution);
+  Sheet sheet(board, style, sink);
   const u64 listed = list(board, [&](std::span<const u32> columns) { sheet.add(columns); }, options, execution);
   sheet.finish();
   return listed;

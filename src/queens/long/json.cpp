@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "puzzles/queens/long_count.hpp"
 #include "queens/board_json.hpp"
 

@@ -4,9 +4,9 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
-#include <cstdio>
 #include <filesystem>
 
+#include "support/draft.hpp"
 #include "support/text.hpp"
 
 namespace puzzles::queens {
@@ -51,20 +51,10 @@ std::string LockedFile::read(std::size_t max_bytes) const {
 
 void LockedFile::replace(std::string_view text) {
   // The lock covers this name too. It is always the same, so crashes leave at most one such file.
-  const std::string draft_name = target_ + ".puzzles-draft";
-  unlink(draft_name.c_str());
-  Descriptor draft(open(draft_name.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
-  if (!draft.is_open()) fail_errno("write", draft_name);
-  try {
-    lock(draft);  // Before it takes the name, so that the name is never free
-    if (struct stat old{}; fstat(file_.get(), &old) == 0) fchmod(draft.get(), old.st_mode & 0777);
-    write_all(draft.get(), text, name_);
-    if (fsync(draft.get()) != 0 || std::rename(draft_name.c_str(), target_.c_str()) != 0) fail_errno("write", name_);
-  } catch (...) {
-    unlink(draft_name.c_str());
-    throw;
-  }
-  file_ = std::move(draft);
+  Draft draft(target_, target_ + ".puzzles-draft", name_);
+  lock(draft.file());  // Before it takes the name, so that the name is never free
+  write_all(draft.file().get(), text, name_);
+  file_ = draft.commit();
 
   // Makes the new name outlast a power cut. Some file systems cannot, and then the old version is still whole.
   const Descriptor folder(open(std::filesystem::path(target_).parent_path().c_str(), O_RDONLY | O_CLOEXEC));

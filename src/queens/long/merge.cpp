@@ -1,5 +1,3 @@
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <span>
 
@@ -27,7 +25,7 @@ std::string describe_problem(const Record& record) {
     clauses.push_back(fmt::format("of {} parts, run the {}: {}", parts,
                                   need_both_opinions ? "ones that lack either opinion" : "missing", describe(missing)));
   }
-  refuse("cannot merge: {}", fmt::join(clauses, "; "));
+  refuse("cannot merge: {}", joined(clauses, "; "));
 }
 
 }  // namespace
@@ -42,7 +40,7 @@ void Merger::add(const Source& source) {
     refuse("{} is a checkpoint; repeat its command to get the record, and merge that", source.name);
   }
   // An empty file is what a job leaves when it is stopped early, and its part will be named as missing.
-  if (text.find(record_tag) == std::string::npos && !trim(text).empty()) {
+  if (!text.contains(record_tag) && !trim(text).empty()) {
     unreadable_.push_back(fmt::format("{} holds no shard record", source.name));
   }
   std::string_view rest = text;
@@ -76,7 +74,8 @@ const Merger::Problem* Merger::chosen_problem() const {
 }
 
 Merged Merger::merge(bool need_both_opinions) const {
-  if (problems_.empty() && unreadable_.empty()) refuse("cannot merge: there are no records; make them with --shard");
+  if (problems_.empty() && unreadable_.empty())
+    refuse({Remedy("shard", "I/K", "to make them")}, "cannot merge: there are no records");
   std::vector<std::string> faults = unreadable_;
   const Problem* chosen = chosen_problem();
   for (const auto& [description, problem] : problems_) {

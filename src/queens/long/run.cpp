@@ -18,7 +18,7 @@ Shard checked(Shard shard) {
   return shard;
 }
 
-Tally saved_tally(std::string_view text, const std::string& name, const Job& job, u64 units) {
+Standing saved_standing(std::string_view text, const std::string& name, const Job& job, u64 units) {
   if (!text.starts_with(checkpoint_tag)) refuse("{} is not a checkpoint; name a new file", name);
   if (!trim(text.substr(std::min(text.find_first_of("\r\n"), text.size()))).empty()) {
     refuse("{} has more than a checkpoint's one line; remove the rest, or name a new file", name);
@@ -32,16 +32,17 @@ Tally saved_tally(std::string_view text, const std::string& name, const Job& job
   if (const std::string found = describe(saved.job, saved.units), wanted = describe(job, units); found != wanted) {
     refuse("{} is the checkpoint of {}, not of {}; repeat its command, or name a new file", name, found, wanted);
   }
-  return saved.tally;
+  return saved.standing;
 }
 
-Count run_with_checkpoint(const Job& job, const Work& work, const Execution& execution, const std::string& name) {
+u128 run_with_checkpoint(const Job& job, const Work& work, const Execution& execution, const std::string& name) {
   LockedFile file(name);
-  const auto save = [&](const Tally& tally) {
-    file.replace(to_string(Checkpoint{job, work.units.size(), tally}) + '\n');
+  const auto save = [&](const Standing& standing) {
+    file.replace(to_string(Checkpoint{job, work.units.size(), standing}) + '\n');
   };
   const std::string text = file.read(max_checkpoint_bytes);
-  const Tally start = text.empty() ? Tally::at_start(work.part) : saved_tally(trim(text), name, job, work.units.size());
+  const Standing start =
+      text.empty() ? Standing::at_start(work.part) : saved_standing(trim(text), name, job, work.units.size());
   if (text.empty() || !start.left.empty()) save(start);  // A disk that cannot take it should say so before any work.
   return run_units(work.units, work.part, start, execution, save);
 }
@@ -54,8 +55,8 @@ Work::Work(const Job& job)
 Record run(const Job& job, const Execution& execution, const std::optional<std::string>& checkpoint) {
   require_available(execution.kernel);
   const Work work(job);
-  const Count sum = checkpoint ? run_with_checkpoint(job, work, execution, *checkpoint)
-                               : run_units(work.units, work.part, Tally::at_start(work.part), execution);
+  const u128 sum = checkpoint ? run_with_checkpoint(job, work, execution, *checkpoint)
+                              : run_units(work.units, work.part, Standing::at_start(work.part), execution);
   return {job, work.units.size(), sum};
 }
 
@@ -63,7 +64,7 @@ Count solutions(const Record& whole, bool unique, const Execution& execution) {
   const Job& job = whole.job;
   if (job.shard != Shard{}) refuse("part {} of {} is no count; merge all the parts", job.shard.index, job.shard.parts);
   if (unique) require_symmetric(job.board);
-  const Count total = total_from_sum(whole.sum);
+  const u128 total = total_from_sum(whole.sum);
   return unique ? unique_from_total(job.board.size, total, execution) : total;
 }
 

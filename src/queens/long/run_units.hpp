@@ -9,25 +9,25 @@
 namespace puzzles::queens {
 
 /// How far a part has come. Each thread leaves at most one gap, so this stays small however many units there are.
-struct Tally {
+struct Standing {
   std::vector<Steps> left;  ///< In order, apart, and none empty.
-  Count sum = 0;            ///< Of every other step.
+  u128 sum = 0;             ///< Of every other step.
 
-  static Tally at_start(const Part& part);
-  friend bool operator==(const Tally&, const Tally&) = default;
+  static Standing at_start(const Part& part);
+  friend bool operator==(const Standing&, const Standing&) = default;
 };
 
-using SaveTally = std::function<void(const Tally&)>;
+using SaveStanding = std::function<void(const Standing&)>;
 
 /// How many threads are worth starting.
 unsigned useful_threads(const Units& units, u64 steps, const Execution& execution);
 
 /// Does what is left of the part and returns its sum. `save` is called by one thread at a time: twice a second while
 /// units are finishing, and at the end, even if that is an exception.
-Count run_units(const Units& units, const Part& part, const Tally& start, const Execution& execution,
-                const SaveTally& save = {});
+u128 run_units(const Units& units, const Part& part, const Standing& start, const Execution& execution,
+               const SaveStanding& save = {});
 
 /// The sum of every unit, for total_from_sum.
-Count sum_all_units(const Units& units, const Execution& execution);
+u128 sum_all_units(const Units& units, const Execution& execution);
 
 }  // namespace puzzles::queens

@@ -100,8 +100,8 @@ class Fields {
     return left;
   }
 
-  Count take_sum() {
-    Count sum = 0;
+  u128 take_sum() {
+    u128 sum = 0;
     for (const char digit : take("sum")) {
       if (!is_digit(digit)) refuse("the sum is not a number");
       sum = sum * 10 + static_cast<unsigned>(digit - '0');  // One that wraps round will not read back the same.
@@ -175,8 +175,8 @@ std::string to_string(const Record& record) {
 
 std::string to_string(const Checkpoint& checkpoint) {
   return sealed(fmt::format("{} {} {} left={} sum={}", checkpoint_tag, format_version,
-                            describe(checkpoint.job, checkpoint.units), describe(checkpoint.tally.left),
-                            to_string(checkpoint.tally.sum)));
+                            describe(checkpoint.job, checkpoint.units), describe(checkpoint.standing.left),
+                            to_string(checkpoint.standing.sum)));
 }
 
 Record parse_record(std::string_view text, std::string_view place) {

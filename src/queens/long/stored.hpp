@@ -15,7 +15,7 @@ inline constexpr std::string_view checkpoint_tag = "puzzles-queens-checkpoint";
 struct Checkpoint {
   Job job;
   u64 units = 0;
-  Tally tally;
+  Standing standing;
 };
 
 std::string to_string(const Checkpoint& checkpoint);

@@ -36,7 +36,7 @@ u32 Counter::tile_size() const {
   return static_cast<u32>(ceil_div(sets, ceil_div(sets, most)));
 }
 
-Count Counter::sum(const KeyClass& keys, Range even_ranks, u32 odd_rank, const Heartbeat& heartbeat) {
+u128 Counter::sum(const KeyClass& keys, Range even_ranks, u32 odd_rank, const Heartbeat& heartbeat) {
   if (keys_ != &keys) {  // Another class needs other forms, and the memory that these hold.
     sides_ = {};
     join_cells_ = std::vector<u32>();
@@ -62,7 +62,7 @@ Count Counter::sum(const KeyClass& keys, Range even_ranks, u32 odd_rank, const H
   const Parity outer = column_parity(keys.heavy(), even);
   const Parity inner = column_parity(keys.heavy(), odd);
   const u32 step = tile_size();
-  Count total = 0;
+  u128 total = 0;
   for (u32 down = 0; down < keys.column_sets(outer); down += step) {
     for (u32 across = 0; across < keys.column_sets(inner); across += step) {
       tile_[outer] = {down, std::min(down + step, keys.column_sets(outer))};
@@ -73,7 +73,7 @@ Count Counter::sum(const KeyClass& keys, Range even_ranks, u32 odd_rank, const H
   return total * keys.weight_unit();
 }
 
-Count Counter::sum_tile(std::vector<Job> jobs) {
+u128 Counter::sum_tile(std::vector<Job> jobs) {
   for (Job& job : jobs) job.columns = {job.columns[even].within(tile_[even]), job.columns[odd].within(tile_[odd])};
   std::erase_if(jobs, [](const Job& job) { return job.key_count() == 0; });
   if (jobs.empty()) return 0;
@@ -86,13 +86,13 @@ Count Counter::sum_tile(std::vector<Job> jobs) {
   }
 }
 
-Count Counter::sum_jobs(std::span<const Job> jobs, bool may_tally) {
+u128 Counter::sum_jobs(std::span<const Job> jobs, bool may_tally) {
   may_tally_ = may_tally;
   make_probes(keys_->light(), jobs);
   make_probes(keys_->heavy(), jobs);
   if (!is_tallied(keys_->light())) return sum_by_join(jobs, join_cells_);
   if (!is_tallied(keys_->heavy())) return sum_by_join(jobs, side(keys_->light()).tally_cells);
-  Count total = 0;
+  u128 total = 0;
   for (const Job& job : jobs) total = checked_sum(total, sum_by_tallies(job));
   return total;
 }
@@ -157,7 +157,7 @@ const Counter::Sheets& Counter::sheets(Colour colour, Range even_ranks) {
   return kept;
 }
 
-Count Counter::sum_by_tallies(const Job& job) {
+u128 Counter::sum_by_tallies(const Job& job) {
   const auto table_of = [&](Colour colour) {
     const Parity down = column_parity(colour, odd);
     Table<u16> table = make_table(side(colour).tally_cells, tile_[down].size(), sheets(colour, job).column_sets.size());
@@ -187,7 +187,7 @@ Count Counter::sum_by_tallies(const Job& job) {
 // The more placements there are to choose from, the more diagonals a block can share. So the heavy colour's blocks mix
 // the whole band's, and look their cells up in a stack of all its light tables.
 template <class Cell>
-Count Counter::sum_by_join(std::span<const Job> jobs, std::vector<Cell>& cells) {
+u128 Counter::sum_by_join(std::span<const Job> jobs, std::vector<Cell>& cells) {
   const Colour light = keys_->light();
   const Parity down = column_parity(light, odd);
   const u32 height = tile_[down].size();
@@ -203,7 +203,7 @@ Count Counter::sum_by_join(std::span<const Job> jobs, std::vector<Cell>& cells) 
     apply_weights(*job, table);
     keys += job->key_count();
   }
-  Count sum = 0;
+  u128 sum = 0;
   in_pieces(sheets(keys_->heavy(), band_).blocks, keys, [&]<Kernel K>(std::span<const Block> blocks) {
     sum += join_sum<K>(blocks, side(keys_->heavy()).join_probes, stack);
   });

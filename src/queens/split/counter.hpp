@@ -27,7 +27,7 @@ class Counter {
 
   /// In twelfths, over the keys that symmetry leaves with any of these even rows and these odd rows.
   /// `keys` must outlive the counter.
-  Count sum(const KeyClass& keys, Range even_ranks, u32 odd_rank, const Heartbeat& heartbeat = {});
+  u128 sum(const KeyClass& keys, Range even_ranks, u32 odd_rank, const Heartbeat& heartbeat = {});
 
  private:
   // Some even rows with the odd rows of this call, and the column sets worth trying with them.
@@ -72,11 +72,11 @@ class Counter {
     return sheets(colour, Range{job.ranks.even, job.ranks.even + 1});
   }
 
-  Count sum_tile(std::vector<Job> jobs);
-  Count sum_jobs(std::span<const Job> jobs, bool may_tally);
-  Count sum_by_tallies(const Job& job);
+  u128 sum_tile(std::vector<Job> jobs);
+  u128 sum_jobs(std::span<const Job> jobs, bool may_tally);
+  u128 sum_by_tallies(const Job& job);
   template <class Cell>
-  Count sum_by_join(std::span<const Job> jobs, std::vector<Cell>& cells);
+  u128 sum_by_join(std::span<const Job> jobs, std::vector<Cell>& cells);
   void fill(Colour colour, const Job& job, Table<u16> table);
   void fill(Colour colour, const Job& job, Table<u32> table);
   template <class Cell>

@@ -86,7 +86,7 @@ Units::Worker::Worker(const Units& units, Kernel kernel)
 Units::Worker::Worker(Worker&&) noexcept = default;
 Units::Worker::~Worker() = default;
 
-Count Units::Worker::sum(u64 unit, const std::function<void(double)>& heartbeat) {
+u128 Units::Worker::sum(u64 unit, const std::function<void(double)>& heartbeat) {
   const auto [band, odd_rank] = state_->plan.find(unit);
   return state_->counter.sum(*band.keys, band.even_ranks, odd_rank, heartbeat);
 }

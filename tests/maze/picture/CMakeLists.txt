@@ -1,5 +1,6 @@
 puzzles_add_test(maze_picture writers_test.cpp)
 if(PNG_FOUND)
   target_sources(test_maze_picture PRIVATE png_test.cpp)
-  target_link_libraries(test_maze_picture PRIVATE PNG::PNG)
+  target_link_libraries(test_maze_picture PRIVATE z)
+  target_include_directories(test_maze_picture SYSTEM PRIVATE ${PNG_INCLUDE_DIR})
 endif()

@@ -106,7 +106,7 @@ TEST_CASE("the seed and the size decide a generated maze") {
     CHECK(parse_rooms(text).cols == 2000);
   }
   for (const char* text : {"", "10", "0x5", "5x", "-1x5", "2x3x4"}) {
-    CHECK_THAT(error_of([&] { parse_rooms(text); }), mentions("--generate"));
+    CHECK_THAT(error_of([&] { parse_rooms(text); }), mentions("a new maze"));
   }
   CHECK_THAT(error_of([] { generate({100'000, 100'000}, 0); }), mentions("too large"));
 }

@@ -1,7 +1,5 @@
 #include "puzzles/queens/check.hpp"
 
-#include <fmt/ranges.h>
-
 #include "puzzles/queens/complete.hpp"
 #include "random_boards.hpp"
 #include "testing.hpp"
@@ -68,7 +66,7 @@ TEST_CASE("boards may be written in many ways, and arrive in any pieces") {
 
 TEST_CASE("a long line is checked to its end") {
   std::vector<u32> columns = complete({50'000}).value();
-  const auto line = [&] { return fmt::format("{}\r\n", fmt::join(columns, " ")); };
+  const auto line = [&] { return fmt::format("{}\r\n", joined(columns, " ")); };
   CHECK(check(in_pieces(line() + line(), 4099)).passed());
   columns.back() = columns.front();
   CHECK_THAT(verdict(line()), mentions(fmt::format("and 49999,{} share", columns.back())));
@@ -86,7 +84,7 @@ TEST_CASE("what is not a list of columns is refused") {
       {"1 3.5 0 2", "column 3: '3.5'"},
       {"1302\n", "line 1 is one long number"},
       {"0000\n", "line 1 is one long number"},
-      {". Q . .\n. . . Q\n", "check it with --board"},
+      {". Q . .\n. . . Q\n", "looks like a drawn board"},
       {"{\"solution\":[0]}\n{\"n\":4,\"pla\n0 0 0 0\n", "object on line 2 has no \"solution\""},
       {"{\"n\":4,\"pla\n0 0 0 0\n{\"solution\":[0]}\n", "object on line 1 has no \"solution\""},
       {"{\"n\":3,\"solution\":null}\n0\n", "'null}' is not a column"},

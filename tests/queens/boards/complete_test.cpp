@@ -4,9 +4,9 @@
 
 #include "puzzles/queens/check.hpp"
 #include "puzzles/queens/count.hpp"
+#include "queens/complete/dual_search.hpp"
 #include "queens/complete/race.hpp"
 #include "queens/complete/sat_search.hpp"
-#include "queens/complete/toll_search.hpp"
 #include "random_boards.hpp"
 #include "testing.hpp"
 
@@ -55,7 +55,7 @@ TEST_CASE("every search agrees with the count on small boards") {
     TreeSearch tree(cover, round);
     CHECK(solves_alone(board, tree) == expected);
     if (has_sat_solver()) CHECK(solves_alone(board, *make_sat_search(cover)) == expected);
-    if (expected) CHECK(TollSearch(cover).advance(false).status == Search::Status::undecided);
+    if (expected) CHECK(DualSearch(cover).advance(false).status == Search::Status::undecided);
 
     const Cover part = partial_cover(open, open.open_lines().subspan(random.below(open.open_lines().size() + 1)));
     const bool ruled_out =
@@ -67,7 +67,10 @@ TEST_CASE("every search agrees with the count on small boards") {
 }
 
 TEST_CASE("the SAT encoding holds on long lines") {
-  if (!has_sat_solver()) return;
+  if (!has_sat_solver()) {
+    WARN("Skipped: this build has no CaDiCaL");
+    return;
+  }
   const Board board{30, {{3, 7}}};
   const Cover cover = *whole_cover(OpenBoard(board));
   CHECK(solves_alone(board, *make_sat_search(cover)));
@@ -110,7 +113,7 @@ TEST_CASE("too many rows on too few lines are ruled out without a search") {
       60, [](Cell square) { return square.row > square.col + 25 || square.col > square.row + 25; })));
 }
 
-TEST_CASE("a large blocked corner is ruled out by tolls") {
+TEST_CASE("a large blocked corner is ruled out by the dual bound") {
   for (const u32 size : {40U, 100U}) {
     const auto in_corner = [&](Cell square) { return std::max(square.row, square.col) < size / 2 - 1; };
     CHECK_FALSE(completes(board_blocked_where(size, in_corner), {.use_sat_solver = false}));

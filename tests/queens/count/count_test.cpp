@@ -87,7 +87,7 @@ TEST_CASE("impossible questions are refused") {
   CHECK_THAT(refusal({8, {{8, 0}}}), mentions("8,0 is off the board"));
   CHECK_THAT(refusal({8, {{1, 5}, {0, 0}, {4, 2}}}), mentions("1,5 and 4,2 attack"));
   CHECK_THAT(refusal({8, {{1, 5}}, {{1, 5}}}), mentions("blocked square"));
-  CHECK_THAT(refusal({8, {{1, 5}}}, true), mentions("--unique"));
+  CHECK_THAT(refusal({8, {{1, 5}}}, true), mentions("only an empty board"));
 }
 
 TEST_CASE("a count of any length can be cancelled") {
@@ -100,6 +100,6 @@ TEST_CASE("a count of any length can be cancelled") {
 
 TEST_CASE("sums are wider than 64 bits and cannot wrap") {
   CHECK(to_string(checked_sum(~u64{0}, 1)) == "18446744073709551616");
-  CHECK_THAT(error_of([] { checked_sum(~Count{0}, 1); }), mentions("128 bits"));
+  CHECK_THAT(error_of([] { checked_sum(~u128{0}, 1); }), mentions("128 bits"));
   CHECK_THAT(error_of([] { total_from_sum(13); }), mentions("multiple of 12"));
 }

@@ -69,7 +69,7 @@ u64 sum_of_all(u32 size, Kernel kernel, Tuning tuning) {
   const std::vector<u64> open = open_squares({size});
   const std::vector<KeyClass> classes = KeyClass::all(open, true);
   Counter counter(open, Image::plain, kernel, tuning);
-  Count sum = 0;
+  u128 sum = 0;
   for (const KeyClass& keys : classes) {
     const Range odd_ranks = keys.odd_rows(keys.even_rows().end - 1);
     for (u32 rank = odd_ranks.first; rank < odd_ranks.end; ++rank) sum += counter.sum(keys, keys.even_rows(), rank);

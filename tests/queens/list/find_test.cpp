@@ -1,7 +1,5 @@
 #include "puzzles/queens/find.hpp"
 
-#include <fmt/ranges.h>
-
 #include <set>
 #include <vector>
 
@@ -45,7 +43,7 @@ TEST_CASE("the line written is the solution found") {
   for (const u32 size : {1, 8, 9, 9'999, 10'000, 10'001, 30'002, 120'003, 1'020'000}) {
     for (const FindOptions options : {FindOptions{}, FindOptions{.seed = 1}}) {
       CAPTURE(size, options.seed.has_value());
-      const std::string expected = fmt::format("{}\n", fmt::join(*find_one({size}, options), " "));
+      const std::string expected = fmt::format("{}\n", joined(*find_one({size}, options), " "));
       CHECK((one_as(Format::text, {size}, options) == expected));
     }
   }
@@ -59,7 +57,7 @@ TEST_CASE("numbers are spelt right where they grow a digit") {
       for (u32 number = staircase.first; number < staircase.end; number += 2) numbers.push_back(number);
     }
     const auto write = [&](const Sink& sink) { NumberLine(numbers.size(), ',', sink, {}).add(stairs); };
-    CHECK((written_by(write) == fmt::format("{}", fmt::join(numbers, ","))));
+    CHECK((written_by(write) == joined(numbers, ",")));
   }
 }
 

@@ -1,7 +1,5 @@
 #include "puzzles/queens/list.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <stdexcept>
 #include <vector>
@@ -124,8 +122,8 @@ TEST_CASE("text and JSON lines spell the solutions") {
   for (const u32 size : {1, 3, 8, 11, 12}) {
     std::string text, json;
     for (const Solution& solution : listed({size})) {
-      text += fmt::format("{}\n", fmt::join(solution, " "));
-      json += fmt::format("[{}]\n", fmt::join(solution, ","));
+      text += fmt::format("{}\n", joined(solution, " "));
+      json += fmt::format("[{}]\n", joined(solution, ","));
     }
     CHECK((written_by([&](const Sink& sink) { write_list({size}, Format::text, sink); }) == text));
     CHECK((written_by([&](const Sink& sink) { write_list({size}, Format::json, sink); }) == json));

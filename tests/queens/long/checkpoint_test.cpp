@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <chrono>
 #include <cstdlib>
 #include <filesystem>
@@ -45,7 +43,7 @@ struct Scratch {
 std::string half_done(const Job& job) {
   const Work work(job);
   const u64 fifth = work.part.steps() / 5;
-  const Count sum = run_units(work.units, work.part, {{{0, fifth}, {2 * fifth, 4 * fifth}}}, {});
+  const u128 sum = run_units(work.units, work.part, {{{0, fifth}, {2 * fifth, 4 * fifth}}}, {});
   return to_string(Checkpoint{job, work.units.size(), {{{fifth, 2 * fifth}, {4 * fifth, work.part.steps()}}, sum}}) +
          '\n';
 }

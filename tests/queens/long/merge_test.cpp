@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "puzzles/queens/long_count.hpp"
 #include "queens/long/stored.hpp"
 #include "testing.hpp"
@@ -114,9 +112,9 @@ TEST_CASE("a good checksum does not excuse nonsense") {
 }
 
 TEST_CASE("sums use all 128 bits") {
-  const auto with_sum = [](u64 index, Count sum) { return to_string(Record{{Board{32}, {index, 2}}, 1, sum}); };
-  CHECK((merged(with_sum(0, Count{3} << 100) + with_sum(1, 12)).whole.sum == (Count{3} << 100) + 12));
-  CHECK_THAT(complaint(with_sum(0, ~Count{0}) + with_sum(1, 1)), mentions("128 bits"));
+  const auto with_sum = [](u64 index, u128 sum) { return to_string(Record{{Board{32}, {index, 2}}, 1, sum}); };
+  CHECK((merged(with_sum(0, u128{3} << 100) + with_sum(1, 12)).whole.sum == (u128{3} << 100) + 12));
+  CHECK_THAT(complaint(with_sum(0, ~u128{0}) + with_sum(1, 1)), mentions("128 bits"));
 }
 
 TEST_CASE("the checksum is the usual CRC-32") { CHECK(sealed("123456789") == "123456789 crc=cbf43926"); }

@@ -66,7 +66,7 @@ TEST_CASE("any gaps that a stopped run leaves are filled") {
   Units::Worker worker(units, best_kernel());
   Random random(1);
   for (unsigned threads = 1; threads <= 8; ++threads) {
-    Tally start;
+    Standing start;
     for (u64 step = 0; step < part.steps(); ++step) {
       if (random.below(threads + 1) == 0) {
         start.sum += worker.sum(step);
@@ -74,10 +74,10 @@ TEST_CASE("any gaps that a stopped run leaves are filled") {
         append(start.left, {step, step + 1});
       }
     }
-    Tally last;
-    const Count sum = run_units(units, part, start, {threads}, [&](const Tally& tally) { last = tally; });
+    Standing last;
+    const u128 sum = run_units(units, part, start, {threads}, [&](const Standing& standing) { last = standing; });
     CHECK(to_string(total_from_sum(sum)) == "73712");
-    CHECK((last == Tally{{}, sum}));
+    CHECK((last == Standing{{}, sum}));
   }
 }
 

@@ -2,10 +2,10 @@
 // are then stored last first, so that each covers the leading zeros of the one after it.
 #include <bit>
 
-#include "josephus/kernels.hpp"
+#include "support/decimal.hpp"
 #include "support/simd.hpp"
 
-namespace puzzles::josephus {
+namespace puzzles {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "the first of two digits is the low byte");
@@ -68,4 +68,4 @@ char* write_decimal(const u32* numbers, std::size_t count, char separator, char*
 
 template char* write_decimal<this_kernel>(const u32*, std::size_t, char, char*);
 
-}  // namespace puzzles::josephus
+}  // namespace puzzles

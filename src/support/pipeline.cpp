@@ -1,4 +1,4 @@
-#include "josephus/pipeline.hpp"
+#include "support/pipeline.hpp"
 
 #include <condition_variable>
 #include <limits>
@@ -9,7 +9,7 @@
 #include "support/bits.hpp"
 #include "support/threads.hpp"
 
-namespace puzzles::josephus {
+namespace puzzles {
 namespace {
 
 class Pipeline {
@@ -71,7 +71,7 @@ class Pipeline {
   std::span<const Stage> stages_;
   std::vector<u64> finished_;  // The batches that each stage has done
   std::vector<Slot> slots_;
-  u64 batches_ = std::numeric_limits<u64>::max();  // Until the first stage finds the end
+  u64 batches_ = std::numeric_limits<u64>::max();  // Until a stage finds the end
   std::mutex mutex_;
   std::condition_variable changed_;
 };
@@ -90,4 +90,4 @@ void run_pipeline(std::span<const Stage> stages, std::size_t slots, unsigned thr
   });
 }
 
-}  // namespace puzzles::josephus
+}  // namespace puzzles

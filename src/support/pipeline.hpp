@@ -4,13 +4,13 @@
 #include <functional>
 #include <span>
 
-namespace puzzles::josephus {
+namespace puzzles {
 
 struct Stage {
   enum class Takes { batches_in_order, any_batch };
 
   Takes takes;
-  /// Works on the batch in a slot, and returns whether more follow. Only the first stage may say no.
+  /// Works on the batch in a slot, and returns whether later batches are wanted.
   std::function<bool(std::size_t slot)> run;
 };
 
@@ -18,4 +18,4 @@ struct Stage {
 /// batches in order. Each thread prefers a stage of its own, whose data so stays in one cache, and otherwise helps.
 void run_pipeline(std::span<const Stage> stages, std::size_t slots, unsigned threads);
 
-}  // namespace puzzles::josephus
+}  // namespace puzzles

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+namespace puzzles {
+
+/// How an answer is written. Each puzzle's write() names those that it has, and refuses the others.
+enum class Format { text, board, steps, moves, path, json, svg, png };
+
+inline constexpr auto format_names =
+    std::to_array<std::string_view>({"text", "board", "steps", "moves", "path", "json", "svg", "png"});
+
+constexpr std::string_view name(Format format) { return format_names[static_cast<std::size_t>(format)]; }
+
+/// A format and its trimmings. A bare Format converts to one.
+struct Style {
+  constexpr Style(Format chosen = Format::text) : format(chosen) {}
+
+  Format format;
+  bool colour = false;  ///< Colours boards and maps for a terminal.
+};
+
+}  // namespace puzzles

@@ -1,1 +1,0 @@
-target_sources(puzzles_cli PRIVATE command.cpp)

@@ -1,0 +1,53 @@
+#include "puzzles/maze/solve.hpp"
+
+#include <utility>
+
+#include "puzzles/maze/pathfinder.hpp"
+#include "puzzles/maze/picture.hpp"
+#include "puzzles/maze/write.hpp"
+#include "support/fail.hpp"
+
+namespace puzzles::maze {
+namespace {
+
+Route search(const Grid& grid, const Ends& ends, const SolveOptions& options, const Execution& execution) {
+  switch (options.search) {
+    case Search::depth_first: return depth_first(grid, ends, options.order, execution);
+    case Search::shortest: return shortest(grid, ends, execution);
+    case Search::diagonal: return shortest_diagonal(grid, ends, execution);
+  }
+  std::unreachable();
+}
+
+}  // namespace
+
+Solution solve(Maze maze, const SolveOptions& options, const Execution& execution) {
+  ChosenEnds chosen = choose_ends(maze, options.start, options.goals);
+  Route route = search(maze.grid, chosen.ends, options, execution);
+  return {std::move(maze), std::move(chosen), std::move(route)};
+}
+
+void write(const Solution& solution, const Style& style, const Sink& sink) {
+  const auto& [maze, chosen, route] = solution;
+  using enum Format;
+  switch (style.format) {
+    case text: return write_map(maze, route, sink, style.colour ? Colour::ansi : Colour::none);
+    case steps: return write_steps(route, sink);
+    case moves: return write_moves(route, sink);
+    case path: return write_path(route, sink);
+    case json: return write_json(maze.grid, chosen.ends, route, sink);
+    case svg: return write_svg(maze.grid, chosen.ends, route, sink);
+    case png: return write_png(maze.grid, chosen.ends, route, sink);
+    default: require_format(style.format, {text, steps, moves, path, json, svg, png});
+  }
+}
+
+void write(const Grid& grid, const Style& style, const Sink& sink) {
+  require_format(style.format, {Format::text, Format::svg, Format::png});
+  if (style.format == Format::svg) return write_svg(grid, sink);
+  style.format == Format::png ? write_png(grid, sink) : write_digits(grid, sink);
+}
+
+Format own_format(const Maze& maze) { return maze.drawing ? Format::text : Format::png; }
+
+}  // namespace puzzles::maze
