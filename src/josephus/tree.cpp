@@ -132,7 +132,7 @@ void run(const Job& job, const std::function<void(Batch&)>& prepare, const std::
   const std::span batches = memory.as<Batch>();
   Circle circle(job.problem, job.execution.kernel);
 
-  const auto begin = [&](std::size_t slot) {
+  const auto begin = [&](std::size_t slot, unsigned) {
     circle.begin(batches[slot], job.turns.last);
     return batches[slot].last_turn() < job.turns.last;
   };
@@ -142,7 +142,7 @@ void run(const Job& job, const std::function<void(Batch&)>& prepare, const std::
     report(job.execution, {done / static_cast<double>(job.turns.last), done, "people"});
   };
   const auto on_batch = [&](const auto& work) {
-    return [&batches, work](std::size_t slot) {
+    return [&batches, work](std::size_t slot, unsigned) {
       work(batches[slot]);
       return true;
     };
@@ -151,7 +151,7 @@ void run(const Job& job, const std::function<void(Batch&)>& prepare, const std::
   const std::array stages{Stage{batches_in_order, begin},
                           Stage{batches_in_order, on_batch([&](Batch& batch) { circle.finish(batch); })},
                           Stage{any_batch, on_batch(prepare)}, Stage{batches_in_order, on_batch(deliver_and_report)}};
-  run_pipeline(stages, batches.size(), threads);
+  run_pipeline(stages, batches.size(), threads, Prefer::own_stage);
 }
 
 }  // namespace

@@ -18,11 +18,11 @@ class Pipeline {
     for (u64 batch = 0; batch < slots; ++batch) slots_.push_back({.batch = batch});
   }
 
-  void work(std::size_t own_stage) {
+  void work(std::size_t own_stage, unsigned thread) {
     std::unique_lock lock(mutex_);
     while (finished_.back() < batches_) {
       if (Slot* slot = choose(own_stage)) {
-        advance(*slot, lock);
+        advance(*slot, thread, lock);
       } else {
         changed_.wait(lock);
       }
@@ -56,11 +56,11 @@ class Pipeline {
     return best;
   }
 
-  void advance(Slot& slot, std::unique_lock<std::mutex>& lock) {
+  void advance(Slot& slot, unsigned thread, std::unique_lock<std::mutex>& lock) {
     const std::size_t stage = slot.stage;
     slot.busy = true;
     lock.unlock();
-    const bool more = stages_[stage].run(static_cast<std::size_t>(&slot - slots_.data()));
+    const bool more = stages_[stage].run(static_cast<std::size_t>(&slot - slots_.data()), thread);
     lock.lock();
     if (!more) batches_ = std::min(batches_, slot.batch + 1);
     ++finished_[stage];
@@ -78,11 +78,11 @@ class Pipeline {
 
 }  // namespace
 
-void run_pipeline(std::span<const Stage> stages, std::size_t slots, unsigned threads) {
+void run_pipeline(std::span<const Stage> stages, std::size_t slots, unsigned threads, Prefer prefer) {
   Pipeline pipeline(stages, slots);
-  parallel_for(threads, threads, [&](std::size_t own_stage, unsigned) {
+  parallel_for(threads, threads, [&](std::size_t own_stage, unsigned thread) {
     try {
-      pipeline.work(own_stage);
+      pipeline.work(prefer == Prefer::own_stage ? own_stage : stages.size(), thread);
     } catch (...) {
       pipeline.abandon();
       throw;

@@ -11,11 +11,17 @@ struct Stage {
 
   Takes takes;
   /// Works on the batch in a slot, and returns whether later batches are wanted.
-  std::function<bool(std::size_t slot)> run;
+  std::function<bool(std::size_t slot, unsigned thread)> run;
+};
+
+/// What a free thread looks for first.
+enum class Prefer {
+  own_stage,     ///< Keeps the data of each stage in one cache.
+  oldest_batch,  ///< Keeps each batch in one cache, and wastes least when the job ends early.
 };
 
 /// Passes batches through the stages, with up to `slots` of them under way. The first and last stages must take
-/// batches in order. Each thread prefers a stage of its own, whose data so stays in one cache, and otherwise helps.
-void run_pipeline(std::span<const Stage> stages, std::size_t slots, unsigned threads);
+/// batches in order.
+void run_pipeline(std::span<const Stage> stages, std::size_t slots, unsigned threads, Prefer prefer);
 
 }  // namespace puzzles

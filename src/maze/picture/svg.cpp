@@ -38,7 +38,7 @@ class Drawing {
       for (u32 row = 1; row < floor.rows(); row += 2) {
         const u32 top = row - 1;
         while (row < floor.rows() && !floor.test({row, col})) row += 2;
-        if (row - 1 != top) line("M{} {}V{}", col, top, row - 1);
+        if (row - 1 != top) line("M V", {col, top, row - 1});
       }
     }
     end_lines();
@@ -54,7 +54,7 @@ class Drawing {
           [&](u32 first, u32 end) {
             first += is_between_cells(first) ? 1 : 0;
             end -= is_between_cells(end - 1) ? 1 : 0;
-            if (first < end) line("M{} {}H{}", first, row, end - 1);
+            if (first < end) line("M H", {first, row, end - 1});
           });
     }
     end_lines();
@@ -69,9 +69,9 @@ class Drawing {
       if (index + 1 < route.moves.size() && route.moves[index + 1] == route.moves[index]) continue;
       const Cell tile = grid_.tile_of(cell);
       if (lines_ % lines_per_element == 0) {
-        line("M{} {}L{} {}", corner.col, corner.row, tile.col, tile.row);
+        line("M L ", {corner.col, corner.row, tile.col, tile.row});
       } else {
-        line(" {} {}", tile.col, tile.row);
+        line("  ", {tile.col, tile.row});
       }
       corner = tile;
     }
@@ -104,17 +104,19 @@ class Drawing {
     lines_ = 0;
   }
 
-  template <class... Args>
-  void line(fmt::format_string<Args...> pattern, Args&&... args) {
+  /// Puts each number after its letter or space.
+  void line(std::string_view letters, std::initializer_list<u32> numbers) {
     if (lines_ % lines_per_element == 0) out_.put(lines_ == 0 ? "<path d=\"" : "\"/>\n<path d=\"");
     ++lines_;
-    out_.print(pattern, std::forward<Args>(args)...);
+    for (std::size_t index = 0; const u32 number : numbers) {
+      out_.put(letters[index++]);
+      out_.put_number(number);
+    }
   }
 
   template <class BitsFrom>
   void across(u32 row, BitsFrom bits_from) {
-    for_each_stretch(grid_.floor().cols(), bits_from,
-                     [&](u32 first, u32 end) { line("M{} {}H{}", first, row, end - 1); });
+    for_each_stretch(grid_.floor().cols(), bits_from, [&](u32 first, u32 end) { line("M H", {first, row, end - 1}); });
   }
 
   void end_lines() { out_.put(lines_ == 0 ? "</g>\n" : "\"/>\n</g>\n"); }

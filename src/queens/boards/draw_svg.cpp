@@ -139,7 +139,13 @@ class SvgSheet {
   }
 
   void use(std::string_view part, Cell square) {
-    out_.print("<use xlink:href=\"#{}\" x=\"{}\" y=\"{}\"/>\n", part, square.col, square.row);
+    out_.put("<use xlink:href=\"#");
+    out_.put(part);
+    out_.put("\" x=\"");
+    out_.put_number(square.col);
+    out_.put("\" y=\"");
+    out_.put_number(square.row);
+    out_.put("\"/>\n");
   }
 
   void number_lines() {

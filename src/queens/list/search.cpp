@@ -23,9 +23,13 @@ constexpr unsigned max_useful_threads = 64;  // One thread at a time writes, and
 /// Consecutive prefixes, and then the records of their solutions.
 struct Batch {
   std::vector<Prefix> prefixes;
+  std::string records;
+};
+
+/// One thread's working memory.
+struct Scratch {
   TailKeys keys;
   std::vector<u8> solutions;
-  std::string records;
 };
 
 /// Batches are taken in order, solved on any thread, and handed over in order.
@@ -44,15 +48,16 @@ class Search {
     const bool is_shared = size_ > tail_rows_ && tail_rows_ != 0;
     const unsigned threads = is_shared ? std::min(thread_count(execution), max_useful_threads) : 1;
     std::vector<Batch> batches(threads == 1 ? 1 : threads * slots_per_thread);
+    std::vector<Scratch> scratch(threads);
     const auto hand_over = [&](const Batch& batch) {
       return batch.prefixes.empty() || consume(batch.records, position_of(batch.prefixes.back()));
     };
     using enum Stage::Takes;
     const std::array stages{
-        Stage{batches_in_order, [&](std::size_t slot) { return take(batches[slot].prefixes); }},
-        Stage{any_batch, [&](std::size_t slot) { return finish(batches[slot]); }},
-        Stage{batches_in_order, [&](std::size_t slot) { return wants_more_ = hand_over(batches[slot]); }}};
-    run_pipeline(stages, batches.size(), threads);
+        Stage{batches_in_order, [&](std::size_t slot, unsigned) { return take(batches[slot].prefixes); }},
+        Stage{any_batch, [&](std::size_t slot, unsigned thread) { return finish(batches[slot], scratch[thread]); }},
+        Stage{batches_in_order, [&](std::size_t slot, unsigned) { return wants_more_ = hand_over(batches[slot]); }}};
+    run_pipeline(stages, batches.size(), threads, Prefer::oldest_batch);
     return wants_more_;
   }
 
@@ -67,17 +72,17 @@ class Search {
     return true;
   }
 
-  bool finish(Batch& batch) {
+  bool finish(Batch& batch, Scratch& scratch) {
     if (batch.prefixes.empty()) return true;
-    solve(batch);
-    resize_batches(batch.prefixes.size(), batch.solutions.size() / size_);
-    if (unique_) keep_least_images(batch.solutions, size_);
-    encoder_.encode(batch.solutions, batch.records);
+    solve(batch.prefixes, scratch);
+    resize_batches(batch.prefixes.size(), scratch.solutions.size() / size_);
+    if (unique_) keep_least_images(scratch.solutions, size_);
+    encoder_.encode(scratch.solutions, batch.records);
     return true;
   }
 
-  void solve(Batch& batch) const {
-    auto& [prefixes, keys, solutions, records] = batch;
+  void solve(std::span<const Prefix> prefixes, Scratch& scratch) const {
+    auto& [keys, solutions] = scratch;
     if (tail_rows_ == 0) {  // The board is wider than a vector's lane, so its prefixes are whole solutions.
       solutions.clear();
       for (const Prefix& prefix : prefixes) {
@@ -86,7 +91,7 @@ class Search {
       return;
     }
     keys.clear();
-    with_kernel(kernel_, [&]<Kernel K>() { find_tails<K>(batch.prefixes, open_.last(tail_rows_), batch.keys); });
+    with_kernel(kernel_, [&]<Kernel K>() { find_tails<K>(prefixes, open_.last(tail_rows_), keys); });
     keys.unpack(prefixes, size_, tail_rows_, solutions);
   }
 
