@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "maze/original.hpp"
 #include "puzzles/maze/pathfinder.hpp"
 #include "puzzles/maze/picture.hpp"
 #include "puzzles/maze/write.hpp"
@@ -29,6 +30,7 @@ Solution solve(Maze maze, const SolveOptions& options, const Execution& executio
 
 void write(const Solution& solution, const Style& style, const Sink& sink) {
   const auto& [maze, chosen, route] = solution;
+  if (maze.original && maze.original->write(maze.grid, chosen.ends, route, style, sink)) return;
   using enum Format;
   switch (style.format) {
     case text: return write_map(maze, route, sink, style.colour ? Colour::ansi : Colour::none);
@@ -48,6 +50,6 @@ void write(const Grid& grid, const Style& style, const Sink& sink) {
   style.format == Format::png ? write_png(grid, sink) : write_digits(grid, sink);
 }
 
-Format own_format(const Maze& maze) { return maze.drawing ? Format::text : Format::png; }
+Format own_format(const Maze& maze) { return maze.original ? maze.original->format : Format::text; }
 
 }  // namespace puzzles::maze

@@ -130,7 +130,7 @@ Trial solve_styled(const Setup& setup, std::string (*style)(const Grid&), u32 si
     const Ends ends = choose_ends(maze).ends;
     const Route route = shortest(maze.grid, ends);
     if (route.moves.size() * maze.grid.pitch() != tile_steps) refuse("the route has the wrong length");
-    maze.drawing ? write_map(maze, route, sink) : write_png(maze.grid, ends, route, sink);
+    own_format(maze) == Format::text ? write_map(maze, route, sink) : write_png(maze.grid, ends, route, sink);
   };
   return {.arguments = words("maze {} -q --shortest", file), .library = solve, .check = equals(text_of(solve))};
 }

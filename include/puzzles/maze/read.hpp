@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "puzzles/error.hpp"
+#include "puzzles/execution.hpp"
 #include "puzzles/io.hpp"
 #include "puzzles/maze/grid.hpp"
 #include "puzzles/maze/route.hpp"
@@ -17,30 +19,36 @@ namespace puzzles::maze {
 
 inline constexpr std::uint64_t max_file_bytes = 4'500'000'000;
 
-/// What was taken for wall, where some files mean the opposite.
-enum class WallGuess { none, ones, dark };
+/// How to read a file that does not say. Whatever is left empty, the file decides.
+struct ReadOptions {
+  std::string wall = {};                 ///< The symbols that are walls, which makes all others floor.
+  std::string legend = {};               ///< What symbols mean, as in "wall=#X,floor=.,start=m,goal=e".
+  std::optional<Cell> start_pixel = {};  ///< For a picture only, as is goal_pixel.
+  std::optional<Cell> goal_pixel = {};
+};
 
 /// What a file says about its ends.
 struct Marks {
   std::optional<Cell> start = {};
   std::vector<Cell> goals = {};
-  std::string doubt = {};  ///< If not empty, why an end that is not marked must not be inferred.
-  WallGuess guess = WallGuess::none;
-  Bitmap trail = {};             ///< What looks like the path of an earlier search, if anything does.
-  std::string trail_doubt = {};  ///< What to say if that does not reach the ends.
 };
 
-class Drawing;
+class Original;
 
 struct Maze {
   Grid grid;
   Marks marks = {};
-  std::shared_ptr<const Drawing> drawing = {};  ///< The text that was read, for write_map(). A picture has none.
+  std::shared_ptr<const Original> original = {};  ///< The text or picture that was read, if any, to answer in kind.
 };
 
-/// Reads digits, symbols, an array literal, a drawing with thin walls, a Moving AI map or a PNG.
-/// `wall` lists the symbols that are walls, which makes all others floor; left empty, the file decides.
-Maze read_maze(const Source& source, std::string_view wall = {});
+/// Reads digits, symbols, an array literal, a drawing with thin walls, a Moving AI map or a picture.
+Maze read_maze(const Source& source, const ReadOptions& options = {}, const Execution& execution = {});
+
+/// What was read, such as "8 x 7 tiles, wall '1', floor '0'". Empty for a maze that came from no file.
+std::string description(const Maze& maze);
+
+/// The settings that would read the file another way, to be offered if there is no path.
+std::vector<Remedy> other_readings(const Maze& maze);
 
 /// Where an end came from. The first of these that gives an end decides it.
 enum class Origin { given, mark, inner_corner, corner, gap };
@@ -49,7 +57,6 @@ struct ChosenEnds {
   Ends ends;
   Origin start_origin = Origin::given;
   Origin goal_origin = Origin::given;
-  std::string_view alternative = {};  ///< Another way to read the maze, for summary() to offer if there is no path.
 };
 
 /// Completes the ends given from the maze's marks or its shape. Refuses, listing the candidates, if that takes a guess.

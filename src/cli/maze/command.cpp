@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "cli/help.hpp"
 #include "cli/output.hpp"
 #include "puzzles/maze.hpp"
 #include "support/fail.hpp"
@@ -20,6 +21,9 @@ constexpr Option order{"--order", "DRUL", "Search depth first in this order: dow
 constexpr Option start{"--start", "ROW,COL", "Start here, counting from 0"};
 constexpr Option goal{"--goal", "ROW,COL", "End here; repeat for several goals", Arity::repeated};
 constexpr Option wall{"--wall", "SYMBOLS", "These symbols are walls and all others floor"};
+constexpr Option legend{"--legend", "ROLE=SYMBOLS,...", "Say which symbols are wall, floor, start and goal"};
+constexpr Option start_pixel{"--start-pixel", "ROW,COL", "Start at this pixel of a picture"};
+constexpr Option goal_pixel{"--goal-pixel", "ROW,COL", "End at this pixel of a picture"};
 constexpr Option format{"--format", "map|steps|moves|path|json|svg|png", "How to write the answer"};
 constexpr Option scenario{"--scenario", "FILE", "Answer each query of a Moving AI scenario"};
 constexpr Option generate{"--generate", "ROWSxCOLS", "Make a new maze of this many rooms"};
@@ -27,13 +31,22 @@ constexpr Option seed{"--seed", "S", "Make the same maze each time"};
 
 }  // namespace option
 
+std::optional<Cell> cell_of(const Arguments& arguments, const Option& option) {
+  const std::vector<Cell> cells = arguments.cells(option);
+  return cells.empty() ? std::nullopt : std::optional(cells[0]);
+}
+
 maze::Maze read(const Arguments& arguments) {
   if (!arguments.has(option::file) && isatty(STDIN_FILENO) != 0) {
     arguments.note("reading a maze from the keyboard; end it with Ctrl-D");
   }
   if (arguments.text(option::wall) == "") refuse("--wall needs at least one symbol, as in --wall '#'");
   return maze::read_maze(Source::file(arguments.text(option::file).value_or("-")),
-                         arguments.text(option::wall).value_or(""));
+                         {.wall = arguments.text(option::wall).value_or(""),
+                          .legend = arguments.text(option::legend).value_or(""),
+                          .start_pixel = cell_of(arguments, option::start_pixel),
+                          .goal_pixel = cell_of(arguments, option::goal_pixel)},
+                         arguments.execution());
 }
 
 Exit print_new_maze(const Arguments& arguments, Format format, Output& output) {
@@ -74,12 +87,11 @@ Exit answer_scenario(const Arguments& arguments, Format format, Output& output) 
 
 maze::SolveOptions solve_options(const Arguments& arguments) {
   using enum maze::Search;
-  const std::vector<Cell> start = arguments.cells(option::start);
   return {.search = arguments.has(option::diagonal)   ? diagonal
                     : arguments.has(option::shortest) ? shortest
                                                       : depth_first,
           .order = maze::parse_order(arguments.text(option::order).value_or("DRUL")),
-          .start = start.empty() ? std::nullopt : std::optional(start[0]),
+          .start = cell_of(arguments, option::start),
           .goals = arguments.cells(option::goal)};
 }
 
@@ -89,9 +101,13 @@ Exit solve(const Arguments& arguments, std::optional<Format> asked, Output& outp
   const maze::Solution solution = maze::solve(read(arguments), options, execution);
 
   std::string summary = maze::summary(solution.chosen, solution.route);
-  if (solution.found() && options.search == maze::Search::depth_first) {
+  if (!solution.found()) {
+    summary = Error(Error::Kind::input, summary, maze::other_readings(solution.maze)).message(as_option);
+  } else if (options.search == maze::Search::depth_first) {
     summary += " depth first; --shortest finds the fewest";
   }
+  if (const std::string read = maze::description(solution.maze); !read.empty())
+    summary = "read " + read + "\n" + summary;
   const Format format = asked.value_or(maze::own_format(solution.maze));
   if (format == Format::png && output.is_terminal()) {
     output.write(summary + "\n");
@@ -107,8 +123,11 @@ Exit solve(const Arguments& arguments, std::optional<Format> asked, Output& outp
 Exit run(const Arguments& arguments) {
   using namespace option;
   arguments.forbid_with(order, {shortest, diagonal, scenario});
-  arguments.forbid_with(scenario, {start, goal});
-  arguments.forbid_with(generate, {file, shortest, diagonal, order, start, goal, wall, scenario});
+  arguments.forbid_with(scenario, {start, goal, start_pixel, goal_pixel});
+  arguments.forbid_with(start, {start_pixel});
+  arguments.forbid_with(goal, {goal_pixel});
+  arguments.forbid_with(
+      generate, {file, shortest, diagonal, order, start, goal, start_pixel, goal_pixel, wall, legend, scenario});
   if (arguments.has(seed) && !arguments.has(generate)) refuse("--seed goes with --generate; add that or drop it");
 
   const std::optional<Format> asked = arguments.format(format);
@@ -127,7 +146,7 @@ Command maze_command() {
           "Solve a maze, or make one",
           {{"Solve", {option::file, option::shortest, option::start, option::goal, option::format}},
            {"Other searches", {option::order, option::diagonal, option::scenario}},
-           {"Say how to read the file", {option::wall}},
+           {"Say how to read the file", {option::wall, option::legend, option::start_pixel, option::goal_pixel}},
            {"Make a maze", {option::generate, option::seed}}},
           {{"puzzles maze maze.txt", "search depth first and print the marked map"},
            {"puzzles maze maze.txt --shortest --format steps", "the fewest steps"},

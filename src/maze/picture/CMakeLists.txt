@@ -1,4 +1,4 @@
-target_sources(puzzles PRIVATE svg.cpp)
+target_sources(puzzles PRIVATE read.cpp svg.cpp)
 
 if(PNG_FOUND)
   target_sources(puzzles PRIVATE decode.cpp lattice.cpp png_read.cpp png_write.cpp)

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "maze/original.hpp"
 #include "maze/read/frame.hpp"
 #include "maze/read/legend.hpp"
 #include "puzzles/maze/read.hpp"
@@ -30,8 +31,12 @@ class Geometry {
   }
 };
 
-class Drawing {
+class Drawing : public Original {
  public:
+  bool write(const Grid& grid, const Ends& ends, const Route& route, const Style& style,
+             const Sink& sink) const override;
+
+  Findings findings;
   Pages bytes;
   Frame frame;
   Symbols symbols;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "maze/read/drawing.hpp"
 #include "puzzles/maze/read.hpp"
 #include "puzzles/maze/search.hpp"
 #include "puzzles/maze/write.hpp"
@@ -54,15 +55,21 @@ struct Inferred {
   Origin origin;
 };
 
+const Findings& findings_of(const Maze& maze) {
+  static const Findings none;
+  const auto* drawing = dynamic_cast<const Drawing*>(maze.original.get());
+  return drawing != nullptr ? drawing->findings : none;
+}
+
 // The option that swaps wall and floor, if both corners suggest that it is needed.
 std::string_view inverse_option(const Maze& maze) {
   const Grid& grid = maze.grid;
   if (grid.is_floor({0, 0}) || grid.is_floor({grid.rows() - 1, grid.cols() - 1})) return "";
-  if (maze.marks.guess == WallGuess::ones) return ones_are_floor;
-  return maze.marks.guess == WallGuess::dark ? "--wall light if the walls are light" : "";
+  return findings_of(maze).ones_are_walls ? ones_are_floor : "";
 }
 
 [[noreturn]] void ask_for_ends(const Maze& maze, const std::string& problem) {
+  if (maze.original && !maze.original->if_no_ends.empty()) refuse(maze.original->if_no_ends, "{}", problem);
   const std::string_view inverse = inverse_option(maze);
   refuse("{}; give --start ROW,COL and --goal ROW,COL{}{}", problem, inverse.empty() ? "" : ", or ", inverse);
 }
@@ -99,12 +106,12 @@ bool reaches(const Bitmap& trail, Cell end, Origin origin) {
 
 // Symbols that only look like a trail are more likely obstacles, and must not be walked through.
 void check_trail(const Maze& maze, const ChosenEnds& chosen) {
-  const Bitmap& trail = maze.marks.trail;
+  const Bitmap& trail = findings_of(maze).trail;
   const auto is_reached = [&](Cell goal) { return reaches(trail, goal, chosen.goal_origin); };
   if (trail.empty() ||
       (reaches(trail, chosen.ends.start, chosen.start_origin) && std::ranges::any_of(chosen.ends.goals, is_reached)))
     return;
-  refuse("{}, or else --start ROW,COL and --goal ROW,COL", maze.marks.trail_doubt);
+  refuse("{}, or else --start ROW,COL and --goal ROW,COL", findings_of(maze).trail_doubt);
 }
 
 Inferred infer(const Maze& maze) {
@@ -113,7 +120,7 @@ Inferred infer(const Maze& maze) {
   const Cell last{grid.rows() - 1, grid.cols() - 1};
   // Among digits a wide gap is as likely a wall, in a file where 1 means floor.
   const std::vector<Cell> gaps =
-      find_gaps(grid, maze.marks.guess == WallGuess::ones ? 1 : std::min({grid.rows() / 4, grid.cols() / 4, 256U}));
+      find_gaps(grid, findings_of(maze).ones_are_walls ? 1 : std::min({grid.rows() / 4, grid.cols() / 4, 256U}));
   if (gaps.empty()) {
     if (thin) return {{0, 0}, last, Origin::inner_corner};
     if (last.row < 2 || last.col < 2) ask_for_ends(maze, "the maze is all wall");
@@ -141,7 +148,7 @@ ChosenEnds choose_ends(const Maze& maze, std::optional<Cell> start, std::span<co
   if (goals.empty()) ends.goals = maze.marks.goals;
 
   if (!start || ends.goals.empty()) {
-    if (!maze.marks.doubt.empty()) ask_for_ends(maze, maze.marks.doubt);
+    if (maze.original && !maze.original->doubt.empty()) ask_for_ends(maze, maze.original->doubt);
     Inferred inferred = infer(maze);
     // Whoever enters by the second gap leaves by the first.
     const bool reversed = start == inferred.goal || std::ranges::count(ends.goals, inferred.start) != 0;
@@ -153,7 +160,7 @@ ChosenEnds choose_ends(const Maze& maze, std::optional<Cell> start, std::span<co
     };
     if (!start) start = adopt("start", inferred.start, chosen.start_origin);
     if (ends.goals.empty() && chosen.start_origin != Origin::given) {
-      const std::optional<Cell> tip = far_end(maze.marks.trail, *start);
+      const std::optional<Cell> tip = far_end(findings_of(maze).trail, *start);
       if (tip && tip != inferred.goal) ends.goals = {*tip};
     }
     if (ends.goals.empty()) ends.goals = {adopt("goal", inferred.goal, chosen.goal_origin)};
@@ -164,9 +171,6 @@ ChosenEnds choose_ends(const Maze& maze, std::optional<Cell> start, std::span<co
   ends.start = *start;
   check_ends(maze.grid, ends);
   check_trail(maze, chosen);
-  const bool may_be_inverse =
-      chosen.start_origin == Origin::mark || (chosen.start_origin == Origin::gap && !inverse_option(maze).empty());
-  if (maze.marks.guess == WallGuess::ones && may_be_inverse) chosen.alternative = ones_are_floor;
   return chosen;
 }
 
@@ -174,8 +178,8 @@ std::string summary(const ChosenEnds& chosen, const Route& route) {
   const std::vector<Cell>& goals = chosen.ends.goals;
   std::string line = fmt::format("start {} ({}), ", text_of(chosen.ends.start), name(chosen.start_origin));
   if (!route.found()) {
-    return line + fmt::format("goal{} {} ({}): no path{}{}", goals.size() > 1 ? "s" : "", list_of(goals),
-                              name(chosen.goal_origin), chosen.alternative.empty() ? "" : "; try ", chosen.alternative);
+    return line + fmt::format("goal{} {} ({}): no path", goals.size() > 1 ? "s" : "", list_of(goals),
+                              name(chosen.goal_origin));
   }
   line += fmt::format("goal {} ({}{}): ", text_of(*route.goal), name(chosen.goal_origin),
                       goals.size() > 1 ? fmt::format(", one of {}", goals.size()) : "");

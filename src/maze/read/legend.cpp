@@ -73,7 +73,7 @@ bool Legend::may_be_thin_wall(char symbol) const {
   return is_one_of(symbol, symbols_.codes(wall_symbols)) || std::ranges::any_of(seen_[symbol].tiles, is_between_cells);
 }
 
-void Legend::take_letters(Marks& marks) {
+void Legend::take_letters(Findings& marks) {
   std::string_view start = start_letters;
   std::string_view goal;
   for (std::size_t at = 0; at < goal_letters.size() && goal.empty(); at += 2) {
@@ -97,7 +97,7 @@ void Legend::take_letters(Marks& marks) {
   marks.goals = take(goal);
 }
 
-void Legend::take_leftovers(Marks& marks) {
+void Legend::take_leftovers(Findings& marks) {
   // A field such as "n/a" is damage and not a mark.
   const bool damaged = std::ranges::any_of(left_, [this](char symbol) {
     const std::string text = symbols_.text(symbol);
@@ -127,7 +127,7 @@ void Legend::take_leftovers(Marks& marks) {
          quote(setting_.thin ? walls + "+-|" : walls));
 }
 
-void Legend::take_labels(Marks& marks) const {
+void Legend::take_labels(Findings& marks) const {
   if (marks.start || !marks.goals.empty() || labels_.size() != 2) return;
   const bool first_is_start = names_the_start(labels_[0].text);
   if (first_is_start == names_the_start(labels_[1].text)) return;
@@ -135,10 +135,10 @@ void Legend::take_labels(Marks& marks) const {
   marks.goals = {labels_[first_is_start ? 1 : 0].tile};
 }
 
-Marks Legend::explain() {
+Findings Legend::explain() {
   // Some drawings put a dot in every cell.
   if (setting_.thin && seen_['.'].count > 2) std::erase(left_, '.');
-  Marks marks;
+  Findings marks;
   take_trail(marks);
   take_letters(marks);
   take_leftovers(marks);

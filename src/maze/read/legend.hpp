@@ -10,6 +10,13 @@
 
 namespace puzzles::maze {
 
+struct Findings : Marks {
+  std::string doubt = {};
+  bool ones_are_walls = false;
+  Bitmap trail = {};
+  std::string trail_doubt = {};
+};
+
 /// The symbols that write_map() puts in and takes out.
 struct Pen {
   char path = 0;
@@ -41,7 +48,7 @@ class Legend {
 
   [[nodiscard]] std::string_view unexplained() const { return left_; }
   /// Explains every symbol noted, or refuses. The marks are in tiles.
-  Marks explain();
+  Findings explain();
   /// Call after explain().
   Pen pen();
 
@@ -68,10 +75,10 @@ class Legend {
   [[nodiscard]] bool may_be_walls(char symbol) const;
   [[nodiscard]] bool may_be_thin_wall(char symbol) const;
   std::vector<Cell> take(std::string_view symbols);
-  void take_trail(Marks& marks);
-  void take_letters(Marks& marks);
-  void take_leftovers(Marks& marks);
-  void take_labels(Marks& marks) const;
+  void take_trail(Findings& marks);
+  void take_letters(Findings& marks);
+  void take_leftovers(Findings& marks);
+  void take_labels(Findings& marks) const;
   char choose_mark(std::string_view candidates);
 
   const Layout& layout_;

@@ -64,6 +64,15 @@ void write_drawing(const Drawing& drawing, const Route& route, Colour colour, Wr
 
 }  // namespace
 
+bool Drawing::write(const Grid& /*grid*/, const Ends& /*ends*/, const Route& route, const Style& style,
+                    const Sink& sink) const {
+  if (style.format != Format::text) return false;
+  Writer out(sink);
+  write_drawing(*this, route, style.colour ? Colour::ansi : Colour::none, out);
+  out.flush();
+  return true;
+}
+
 void write_map(const Maze& maze, const Route& route, const Sink& sink, Colour colour) {
   const Bitmap& floor = maze.grid.floor();
   for (const Bitmap* marks : {&route.path, &route.abandoned}) {
@@ -71,12 +80,11 @@ void write_map(const Maze& maze, const Route& route, const Sink& sink, Colour co
       refuse("this route was found in a maze of another size");
     }
   }
+  Style style(Format::text);
+  style.colour = colour == Colour::ansi;
+  if (maze.original && maze.original->write(maze.grid, {}, route, style, sink)) return;
   Writer out(sink);
-  if (maze.drawing) {
-    write_drawing(*maze.drawing, route, colour, out);
-  } else {
-    write_digit_map(floor, route, out);
-  }
+  write_digit_map(floor, route, out);
   out.flush();
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "maze/picture/read.hpp"
 #include "maze/read/drawing.hpp"
-#include "puzzles/maze/picture.hpp"
 #include "support/pages.hpp"
 #include "support/text.hpp"
 
@@ -34,40 +34,51 @@ std::string_view load(const Source& source, Pages& bytes, bool any_symbols) {
     const std::size_t got = source.read({bytes.data() + size, std::min(piece_bytes, bytes.size() - padding - size)});
     const std::size_t before = std::exchange(size, size + got);
     const std::string_view text(bytes.data(), size);
-    if (got == 0) return text;
     check_size(size);
-    if (is_png(text)) continue;
-    if (text.find('\0', before) != std::string_view::npos) {
+    if (got != 0 && size < 32) continue;
+    if (is_picture(text)) {
+      if (got == 0) return text;
+      continue;
+    }
+    if (text.find('\0', before < 32 ? 0 : before) != std::string_view::npos) {
       refuse("{} is neither UTF-8 text nor a PNG picture; save it as one of those", source.name);
     }
+    if (got == 0) return text;
     if (!any_symbols && before < piece_bytes && size >= piece_bytes && shows_no_tiles(text)) {
       refuse("{} shows no wall or floor in its first {} bytes; name the walls with --wall", source.name, piece_bytes);
     }
   }
 }
 
-Maze from_picture(Picture picture, std::string_view wall) {
-  Maze maze{std::move(picture.grid)};
-  if (wall.empty()) maze.marks.guess = WallGuess::dark;
-  if (picture.ends) maze.marks = {picture.ends->start, std::move(picture.ends->goals)};
-  return maze;
-}
-
 }  // namespace
 
-Maze read_maze(const Source& source, std::string_view wall) {
+Maze read_maze(const Source& source, const ReadOptions& options, const Execution& execution) {
+  const std::string_view wall = options.wall;
   const auto drawing = std::make_shared<Drawing>();
   const std::string_view bytes = load(source, drawing->bytes, !wall.empty());
-  if (is_png(bytes)) return from_picture(read_png(bytes, source.name, wall), wall);
+  if (is_picture(bytes)) return read_picture(bytes, source.name, options, execution);
+  if (options.start_pixel || options.goal_pixel) {
+    refuse({Remedy(options.start_pixel ? "start" : "goal", "ROW,COL")}, "{} is text, so it has no pixels", source.name);
+  }
+  if (!options.legend.empty()) refuse("a legend cannot be applied to {}", source.name);
 
   const Frame& frame = drawing->frame = find_frame(source.name, without_byte_order_mark(bytes));
   Maze maze = wall.empty() && has_thin_walls(*drawing) ? read_thin_walls(*drawing) : read_tiles(*drawing, wall);
-  if (frame.coordinates_at != nullptr && maze.marks.doubt.empty()) {
-    maze.marks.doubt =
+  drawing->doubt = drawing->findings.doubt;
+  if (drawing->findings.ones_are_walls && (maze.marks.start || !maze.grid.is_floor({0, 0})))
+    drawing->if_no_path.emplace_back("wall", "0", "if 1 means floor");
+  if (frame.coordinates_at != nullptr && drawing->doubt.empty()) {
+    drawing->doubt =
         fmt::format("{}: these coordinates could be ROW,COL or X,Y", frame.layout.place(frame.coordinates_at));
   }
-  maze.drawing = drawing;
+  maze.original = drawing;
   return maze;
+}
+
+std::string description(const Maze& maze) { return maze.original ? maze.original->description : ""; }
+
+std::vector<Remedy> other_readings(const Maze& maze) {
+  return maze.original ? maze.original->if_no_path : std::vector<Remedy>();
 }
 
 }  // namespace puzzles::maze

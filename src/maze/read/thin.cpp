@@ -275,7 +275,7 @@ Maze read_thin_walls(Drawing& drawing) {
   ThinReader(*lattice, drawing, legend, floor).read();
   drawing.frame.check_size(floor.rows(), floor.cols(), lattice->right - lattice->left + 1);
   drawing.frame.layout.wide_twice = drawing.symbols.any_wide(legend.unexplained());
-  Marks marks = legend.explain();
+  Findings marks = legend.explain();
   Grid grid(std::move(floor), Walls::thin);
 
   // A mark in the outer wall belongs to the cell inside it.
@@ -288,7 +288,8 @@ Maze read_thin_walls(Drawing& drawing) {
   Pen& pen = drawing.pen = legend.pen();
   for (const char mark : {pen.path, pen.tried}) lattice->underlined[mark] = drawing.symbols.underlined(mark);
   drawing.geometry = std::move(lattice);
-  return {std::move(grid), std::move(marks)};
+  drawing.findings = std::move(marks);
+  return {std::move(grid), drawing.findings};
 }
 
 }  // namespace puzzles::maze

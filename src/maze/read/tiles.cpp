@@ -210,8 +210,8 @@ Maze read_tiles(Drawing& drawing, std::string_view wall) {
   read_floor(drawing, *geometry, census, setting, legend, floor);
   drawing.frame.check_size(floor.rows(), floor.cols(), geometry->length);
   if (drawing.frame.size.empty()) refuse_several_mazes(layout, census, floor);
-  Marks marks = legend.explain();
-  if (setting.walls == "1" && wall.empty()) marks.guess = WallGuess::ones;
+  Findings marks = legend.explain();
+  if (setting.walls == "1" && wall.empty()) marks.ones_are_walls = true;
   drawing.pen = legend.pen();
   drawing.geometry = std::move(geometry);
   // There, S and G are swamp and ground.
@@ -219,7 +219,8 @@ Maze read_tiles(Drawing& drawing, std::string_view wall) {
     marks = {};
     drawing.pen.kept.clear();
   }
-  return {Grid(std::move(floor)), std::move(marks)};
+  drawing.findings = std::move(marks);
+  return {Grid(std::move(floor)), drawing.findings};
 }
 
 }  // namespace puzzles::maze

@@ -51,7 +51,7 @@ bool Legend::may_be_walls(char symbol) const {
   return !is_one_of(symbol, "2o") || !covers({0, 0}) || surrounds;
 }
 
-void Legend::take_trail(Marks& marks) {
+void Legend::take_trail(Findings& marks) {
   if (count(left_) <= 2) return;
   const auto commonest = [this](std::string_view list, std::string_view but) {
     return std::ranges::max(symbols_.codes(list), {},

@@ -13,7 +13,9 @@ using testing::error_of;
 using testing::mentions;
 using testing::written_by;
 
-Maze read(std::string_view text, std::string_view wall = {}) { return read_maze(Source::text(text), wall); }
+Maze read(std::string_view text, std::string_view wall = {}) {
+  return read_maze(Source::text(text), {.wall = std::string(wall)});
+}
 
 std::string tiles_of(const Grid& grid) { return samples::written(grid.floor(), {"", "#", ".", "", "", "/"}); }
 
@@ -212,7 +214,8 @@ TEST_CASE("the shape gives the ends that have no mark") {
 
   const Maze inverted = read("1011\n1110\n1011\n1111\n");
   const ChosenEnds apart = choose_ends(inverted);
-  CHECK_THAT(summary(apart, shortest(inverted.grid, apart.ends)), mentions("no path; try --wall 0 if 1 means floor"));
+  CHECK_THAT(summary(apart, shortest(inverted.grid, apart.ends)), mentions("no path"));
+  CHECK(other_readings(inverted).size() == 1);
 }
 
 TEST_CASE("a doubtful or broken file is refused with the place and the way out") {
