@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cstdio>
 #include <memory>
 
@@ -22,11 +21,6 @@ constexpr auto foreign_endings = std::to_array<std::string_view>(
     {"apng", "avif", "bmp", "doc", "docx", "eps",  "epub", "gif", "heic", "heif", "htm",  "html", "ico",
      "jpe",  "jpeg", "jpg", "jxl", "mp4",  "odp",  "ods",  "odt", "pbm",  "pdf",  "pgm",  "pnm",  "ppm",
      "ppt",  "pptx", "ps",  "psd", "rtf",  "svgz", "tga",  "tif", "tiff", "webm", "webp", "xls",  "xlsx"});
-
-std::string lower_case(std::string text) {
-  for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
-}
 
 }  // namespace
 
@@ -82,14 +76,14 @@ std::size_t Arguments::choice_index(const Option& option) const {
   const std::optional<std::string> given = text(option);
   if (!given) return 0;
   const std::vector<std::string_view> choices = option.choices();
-  const auto found = std::ranges::find(choices, lower_case(*given));
+  const auto found = std::ranges::find(choices, folded(*given));
   if (found == choices.end()) refuse("{} must be one of {}, not {}", option.name, option.value, quote(*given));
   return static_cast<std::size_t>(found - choices.begin());
 }
 
 std::optional<Format> Arguments::format(const Option& option) const {
   const std::vector<std::string_view> choices = option.choices();
-  const std::string file = lower_case(text(common::output).value_or(""));
+  const std::string file = folded(text(common::output).value_or(""));
   const std::string ending = file.contains('.') ? file.substr(file.rfind('.') + 1) : "";
   const bool is_ours = std::ranges::contains(own_endings, ending);
   if (std::ranges::contains(foreign_endings, ending) ||

@@ -37,13 +37,6 @@ std::string unquoted(std::string_view row) {
   return name;
 }
 
-bool is_utf8(std::string_view text) {
-  while (!text.empty()) {
-    if (take_character(text) == invalid_utf8) return false;
-  }
-  return true;
-}
-
 // A comment, a line drawn across the list, or a row of empty cells.
 bool is_filler(std::string_view row) {
   return row == "#" || row.starts_with("# ") || row.find_first_not_of("-=_\",; \t") == std::string_view::npos;

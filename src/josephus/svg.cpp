@@ -32,13 +32,11 @@ struct Label {
 
 Label label_for(std::string_view name) {
   constexpr double most_ems = 16;
-  constexpr char32_t first_wide_script = 0x1100;
   Label label;
   std::string_view rest = name;
   while (!rest.empty() && label.ems < most_ems) {
-    const char32_t code = take_character(rest);
-    const bool is_narrow = (code >= ' ' && code <= '9') || (code >= 'a' && code <= 'z' && code != 'm' && code != 'w');
-    label.ems += is_narrow ? 0.65 : code < first_wide_script ? 0.9 : 1.1;
+    const std::string_view character = take_grapheme(rest);
+    label.ems += display_width(character) > 1 ? 1.1 : folded(character) == character ? 0.7 : 0.9;
   }
   label.xml = xml_text(name.substr(0, name.size() - rest.size())) + (rest.empty() ? "" : "\u2026");
   if (!rest.empty()) label.ems += 1;

@@ -2,7 +2,6 @@
 // next direction" is always "the first open one", and a call needs no more state than the move that led to it.
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <optional>
 #include <span>
 #include <utility>
@@ -186,14 +185,13 @@ class Walk {
 }  // namespace
 
 Order parse_order(std::string_view letters) {
-  constexpr std::string_view known = "DRUL";
-  std::string upper(letters);
-  for (char& letter : upper) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
-  if (!std::ranges::is_permutation(upper, known)) {
+  constexpr std::string_view known = "drul";
+  const std::string given = folded(letters);
+  if (!std::ranges::is_permutation(given, known)) {
     refuse("an order needs each of D, R, U and L once, such as DRUL, not {}", quote(letters));
   }
   Order order{};
-  std::ranges::transform(upper, order.begin(), [&](char letter) { return static_cast<Direction>(known.find(letter)); });
+  std::ranges::transform(given, order.begin(), [&](char letter) { return static_cast<Direction>(known.find(letter)); });
   return order;
 }
 

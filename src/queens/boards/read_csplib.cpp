@@ -21,8 +21,6 @@ constexpr bool is_word_part(char symbol) {
          symbol == '-';
 }
 
-bool is_word(std::string_view token, std::string_view word) { return std::ranges::equal(token, word, {}, lower); }
-
 // The text from its first `letting` on. A `language` line or a title may come before that.
 std::string_view statements(std::string_view text) {
   while (!text.empty()) {
