@@ -10,6 +10,7 @@
 #pragma once
 
 #include "puzzles/error.hpp"
+#include "puzzles/queens/audit.hpp"
 #include "puzzles/queens/board.hpp"
 #include "puzzles/queens/board_file.hpp"
 #include "puzzles/queens/check.hpp"

@@ -16,15 +16,22 @@ enum class Image { plain, mirrored };
 class Units {
  public:
   static constexpr u128 scale = 12;
+  struct Plan;
 
-  /// Throws unless the board is valid and can be counted.
-  explicit Units(const Board& board, Image image = Image::plain);
+  /// Throws unless the board is valid and can be counted. The memory is shared out among every processor, or among
+  /// `threads` if that is more.
+  explicit Units(const Board& board, Image image = Image::plain, unsigned threads = 1);
   ~Units();
 
   [[nodiscard]] u64 size() const;
+  [[nodiscard]] const Plan& plan() const { return *plan_; }
 
   /// A quick guess at the unit's running time, in something like nanoseconds. It may change between releases.
   [[nodiscard]] double cost(u64 unit) const;
+
+  /// How many pieces the unit is done in, at least 1. Their sums add up to the unit's, and so do their times, except
+  /// that a piece alone repeats a little set-up.
+  [[nodiscard]] u64 pieces(u64 unit) const;
 
   /// One thread's working memory. It is quickest on units in increasing order, with or without gaps.
   class Worker {
@@ -35,6 +42,7 @@ class Units {
 
     /// Calls `heartbeat` with the fraction of the unit done, many times a second. It may throw to abandon the unit.
     u128 sum(u64 unit, const std::function<void(double)>& heartbeat = {});
+    u128 sum_piece(u64 unit, u64 piece, const std::function<void(double)>& heartbeat = {});
 
    private:
     struct State;
@@ -42,7 +50,6 @@ class Units {
   };
 
  private:
-  struct Plan;
   std::unique_ptr<const Plan> plan_;
 };
 

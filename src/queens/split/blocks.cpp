@@ -8,7 +8,6 @@ namespace puzzles::queens::split {
 namespace {
 
 using Census = std::array<u32, diagonal_count>;
-using Popularity = std::array<float, diagonal_count>;
 
 // How many placements stand on each diagonal, counted in bytes, eight diagonals to a word.
 Census census_of(std::span<const Placement> placements) {
@@ -26,19 +25,9 @@ Census census_of(std::span<const Placement> placements) {
   return census;
 }
 
-// Like std::partition, without a branch that is wrong half the time.
-void move_to_front(std::span<Placement> placements, unsigned diagonal) {
-  std::size_t front = 0;
-  for (Placement& placement : placements) {
-    const std::size_t taken = placement.diagonals >> diagonal & 1;
-    std::swap(placement, placements[front]);
-    front += taken;
-  }
-}
-
 // Forms whole blocks at the front, and returns how many placements they hold. Fewer than a block's worth are left over,
 // to try their luck with other company.
-std::size_t form_blocks(std::span<Placement> placements, Census census, Popularity popularity) {
+std::size_t form_blocks(std::span<Placement> placements, Census census, Shares popularity) {
   std::span<Placement> rest = placements;
   for (;;) {
     // The best diagonal to share is one that many of these placements take, and above all many probes.
@@ -53,7 +42,7 @@ std::size_t form_blocks(std::span<Placement> placements, Census census, Populari
     if (census[best] < rest.size()) move_to_front(rest, best);
     const std::span<Placement> takers = rest.first(census[best]);
     const Census of_takers = takers.size() == rest.size() ? census : census_of(takers);
-    Popularity unshared = popularity;
+    Shares unshared = popularity;
     unshared[best] = 0;
     const std::size_t formed = form_blocks(takers, of_takers, unshared);
     const Census of_leftovers = census_of(takers.subspan(formed));
@@ -66,14 +55,12 @@ std::size_t form_blocks(std::span<Placement> placements, Census census, Populari
 
 }  // namespace
 
-std::vector<Block> make_blocks(std::span<Placement> placements) {
-  // Probes favour the same long diagonals as these placements do.
-  const Census census = census_of(placements);
-  Popularity popularity{};
-  std::ranges::transform(census, popularity.begin(), [](u64 takers) { return static_cast<float>(takers * takers); });
-  form_blocks(placements, census, popularity);
+void make_blocks(std::span<Placement> placements, const Shares& of_probes, std::vector<Block>& blocks) {
+  Shares popularity;
+  std::ranges::transform(of_probes, of_probes, popularity.begin(), std::multiplies());
+  form_blocks(placements, census_of(placements), popularity);
 
-  std::vector<Block> blocks(ceil_div(placements.size(), Block::lanes));
+  blocks.assign(ceil_div(placements.size(), Block::lanes), {});
   for (std::size_t first = 0; first < placements.size(); first += 64) {
     const std::span<const Placement> run =
         placements.subspan(first, std::min<std::size_t>(64, placements.size() - first));
@@ -91,7 +78,6 @@ std::vector<Block> make_blocks(std::span<Placement> placements) {
     for (unsigned diagonal = 0; diagonal < diagonal_count; ++diagonal)
       block.taken[diagonal][lane / 64] = planes[diagonal];
   }
-  return blocks;
 }
 
 }  // namespace puzzles::queens::split

@@ -19,10 +19,17 @@ double cost_per_key(const KeyClass& keys, Colour colour, double pairs) {
 }  // namespace
 
 // Each pair of queens shares a diagonal with a chance of about 1.6 / width.
-double typical_placements(u32 queens, u32 width) {
+double placements_per_set(const KeyClass& keys, Colour colour, Parity row_parity) {
+  const u32 queens = bit_count(keys.rows(colour, row_parity, 0));
+  const u32 width = line_count(keys.size(), even);
   double count = std::exp(-0.8 * queens * (queens - 1.0) / width);
   for (u32 factor = 2; factor <= queens; ++factor) count *= factor;
   return count;
+}
+
+double sets_worth_a_tile(const KeyClass& keys) {
+  const bool matches_are_rare = 2 * keys.queens(keys.heavy()) > keys.size() + 3;
+  return matches_are_rare ? 2048 : 1024;
 }
 
 bool suits_tally(const KeyClass& keys, Colour colour) {
@@ -46,7 +53,7 @@ double predicted_cost(const KeyClass& keys, Range even_ranks, u32 odd_rank, doub
   for (const Colour colour : {Colour::black, Colour::white}) {
     const auto per_set = [&](Parity row_parity) {
       const u32 queens = bit_count(keys.rows(colour, row_parity, 0));
-      return typical_placements(queens, line_count(keys.size(), even)) * std::pow(open_share, queens);
+      return placements_per_set(keys, colour, row_parity) * std::pow(open_share, queens);
     };
     cost += key_count * cost_per_key(keys, colour, per_set(even) * per_set(odd));
     cost += per_placement * per_set(odd) * std::sqrt(key_count / jobs);

@@ -6,8 +6,11 @@
 
 namespace puzzles::queens::split {
 
-/// Roughly how many placements share one row set and one column set.
-double typical_placements(u32 queens, u32 width);
+/// Roughly how many of the colour's placements on rows of that parity share one row set and one column set.
+double placements_per_set(const KeyClass& keys, Colour colour, Parity row_parity);
+
+/// The side of a tile past which its table, out of the cache, costs more than its longer lists save.
+double sets_worth_a_tile(const KeyClass& keys);
 
 /// Whether so many of the colour's pairs of placements match that the tally beats the join.
 bool suits_tally(const KeyClass& keys, Colour colour);

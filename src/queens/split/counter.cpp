@@ -1,266 +1,348 @@
 #include "queens/split/counter.hpp"
 
+#include <cassert>
 #include <numeric>
+#include <optional>
 #include <utility>
 
 #include "puzzles/error.hpp"
+#include "queens/split/cost.hpp"
+#include "queens/split/kernels.hpp"
+#include "queens/split/parts.hpp"
 #include "support/kernel.hpp"
+#include "support/pages.hpp"
 
 namespace puzzles::queens::split {
 namespace {
 
 // Room for a table whose rows start on cache lines. Its cells are not cleared.
 template <class Cell>
-Table<Cell> make_table(std::vector<Cell>& cells, std::size_t rows, std::size_t columns) {
-  constexpr std::size_t cache_line = 64;
+Table<Cell> make_table(Pages& memory, std::size_t rows, std::size_t columns) {
   const std::size_t stride = ceil_div(columns, Slice::columns) * Slice::columns;
-  cells.resize(std::max(cells.size(), rows * stride + cache_line));
-  return {cells.data() + -reinterpret_cast<std::uintptr_t>(cells.data()) % cache_line / sizeof(Cell), stride, {}};
+  if (const std::size_t bytes = rows * stride * sizeof(Cell); bytes > memory.size())
+    memory = whole_pages(bytes + bytes / 4);
+  return {memory.as<Cell>().data(), stride, {}};
 }
 
-struct TallyOverflow {};
+struct CountOverflow {};
+
+/// Placements on even rows, in whichever form their kernel takes.
+struct Sheets {
+  struct Contents {
+    Range even_ranks;
+    Range columns;
+    std::optional<u32> odd_rank;  // If only those for these odd rows, which are then loose
+    bool is_narrow = false;
+    bool operator==(const Contents&) const = default;
+  };
+
+  Contents contents;
+  std::vector<Slice> slices;
+  std::vector<Block> blocks;
+  std::vector<Placement> loose;  // For a join in parts, each of which makes its own blocks
+  std::vector<u16> column_sets;  // What each column of the colour's table stands for
+};
+
+/// What is kept for one colour.
+struct Side {
+  std::vector<Sheets> even_rows;
+  ProbesByPattern tally_probes;
+  Probes join_probes;
+  std::vector<Placement> loose_probes;
+  Pages cells;
+};
 
 }  // namespace
 
-Counter::Counter(std::vector<u64> open, Image image, Kernel kernel, Tuning tuning)
-    : open_(std::move(open)), image_(image), kernel_(kernel), tuning_(tuning) {}
+struct Counter::Workspace {
+  std::vector<u64> open;
+  Image image;
+  Kernel kernel;
+  Tuning tuning;
 
-u32 Counter::tile_size() const {
-  const u32 width = line_count(static_cast<u32>(open_.size()), even);
-  const double per_set = typical_placements((keys_->queens(keys_->heavy()) + 1) / 2, width);
-  const u32 sets = std::max(keys_->column_sets(even), keys_->column_sets(odd));
-  // The most spread sets of the largest boards have far more placements than typical ones.
-  const double room = tuning_.placements_per_tile * (open_.size() > 26 ? 0.6 : 1);
-  const auto most =
-      static_cast<u32>(std::clamp<double>(room / per_set / std::max(band_.size(), 4U), 1, tuning_.sets_per_tile));
-  return static_cast<u32>(ceil_div(sets, ceil_div(sets, most)));
-}
+  const KeyClass* keys = nullptr;  // Whose placements the sides hold
+  std::array<Side, 2> sides = {};
+  std::array<PlacementLister, 4> listers = {};  // One for each quarter
+  std::vector<Placement> placements = {};
+};
 
-u128 Counter::sum(const KeyClass& keys, Range even_ranks, u32 odd_rank, const Heartbeat& heartbeat) {
-  if (keys_ != &keys) {  // Another class needs other forms, and the memory that these hold.
-    sides_ = {};
-    join_cells_ = std::vector<u32>();
+/// One try at a tile. A narrow one counts in 16 bits and may throw CountOverflow; a wide one joins, in 32.
+class Counter::TileSum {
+ public:
+  TileSum(Workspace& space, const Tile& tile, bool is_narrow, const Heartbeat& heartbeat,
+          std::span<const KeyRanks> only)
+      : space_(space), tile_(tile), keys_(*tile.keys), is_narrow_(is_narrow), heartbeat_(heartbeat), only_(only) {}
+
+  u128 sum() {
+    make_probes(keys_.light());
+    make_probes(keys_.heavy());
+    if (!is_narrow_) return sum_by_join<u32>();
+    if (!is_tallied(keys_.heavy())) return sum_by_join<u16>();
+    u128 total = 0;
+    for (const Job& job : tile_.jobs) total = checked_sum(total, sum_by_tallies(job));
+    return total;
   }
-  keys_ = &keys;
-  band_ = even_ranks;
-  for (Side& each : sides_) each.even_rows.resize(std::max<std::size_t>(each.even_rows.size(), even_ranks.size()));
-  std::vector<Job> jobs;
-  double all_keys = 0;
-  for (u32 rank = even_ranks.first; rank < even_ranks.end; ++rank) {
-    if (!keys.odd_rows(rank).contains(odd_rank)) continue;
-    const Job job{{rank, odd_rank}, keys.roomy_columns(RowRanks{rank, odd_rank})};
-    if (job.key_count() != 0) jobs.push_back(job);
-    all_keys += job.key_count();
-  }
-  if (jobs.empty()) return 0;
-  heartbeat_ = [&](double keys_done) {
-    if (heartbeat) heartbeat(keys_done / all_keys);
-  };
-  keys_done_ = 0;
 
-  // The heavy colour's blocks cost the most to make, so their sets change the least often.
-  const Parity outer = column_parity(keys.heavy(), even);
-  const Parity inner = column_parity(keys.heavy(), odd);
-  const u32 step = tile_size();
-  u128 total = 0;
-  for (u32 down = 0; down < keys.column_sets(outer); down += step) {
-    for (u32 across = 0; across < keys.column_sets(inner); across += step) {
-      tile_[outer] = {down, std::min(down + step, keys.column_sets(outer))};
-      tile_[inner] = {across, std::min(across + step, keys.column_sets(inner))};
-      total = checked_sum(total, sum_tile(jobs));
+ private:
+  [[nodiscard]] Side& side(Colour colour) const { return space_.sides[std::to_underlying(colour)]; }
+  [[nodiscard]] bool is_tallied(Colour colour) const {
+    return is_narrow_ && space_.tuning.tally && suits_tally(keys_, colour);
+  }
+  [[nodiscard]] Range tile_sets(Colour colour, Parity row_parity) const {
+    return tile_.columns[column_parity(colour, row_parity)];
+  }
+  [[nodiscard]] bool is_joined_in_parts(Colour colour) const {
+    return !is_tallied(colour) &&
+           placements_per_set(keys_, colour, odd) * tile_sets(colour, odd).size() > space_.tuning.most_whole_probes;
+  }
+
+  // Appends to `found`, numbering the sets from `offset` at the start of the tile.
+  Quarter list(Colour colour, Parity row_parity, u32 row_rank, Range sets, u32 offset,
+               std::vector<Placement>& found) const {
+    const Parity parity = column_parity(colour, row_parity);
+    const LineSet rows = keys_.rows(colour, row_parity, row_rank);
+    const Quarter quarter = Quarter::of(space_.open, row_parity, rows, parity, space_.image == Image::mirrored);
+    std::vector<LineSet> wanted(sets.size());
+    for (u32 rank = sets.first; rank < sets.end; ++rank)
+      wanted[rank - sets.first] = keys_.columns(colour, parity, rank);
+    PlacementLister& lister = space_.listers[2 * row_parity + parity];
+    lister.want(wanted, quarter.width);
+    lister.list(quarter, offset + sets.first - tile_.columns[parity].first, found);
+    return quarter;
+  }
+
+  void make_probes(Colour colour) const {
+    Range sets;
+    for (const Job& job : tile_.jobs) sets = sets.spanning(job.columns[column_parity(colour, odd)]);
+    Side& own = side(colour);
+    std::vector<Placement>& found = is_joined_in_parts(colour) ? own.loose_probes : space_.placements;
+    found.clear();
+    const Quarter quarter = own.join_probes.quarter = list(colour, odd, tile_.odd_rank, sets, 0, found);
+    const u32 count = sets.relative_to(tile_sets(colour, odd)).end;
+    if (is_tallied(colour)) {
+      own.tally_probes.assign(quarter, found, count, static_cast<std::size_t>(space_.tuning.memory / 8));
+    } else if (!is_joined_in_parts(colour)) {
+      make_join_probes(found, count, own.join_probes);
     }
   }
-  return total * keys.weight_unit();
-}
 
-u128 Counter::sum_tile(std::vector<Job> jobs) {
-  for (Job& job : jobs) job.columns = {job.columns[even].within(tile_[even]), job.columns[odd].within(tile_[odd])};
-  std::erase_if(jobs, [](const Job& job) { return job.key_count() == 0; });
-  if (jobs.empty()) return 0;
-  const double keys_before = keys_done_;
-  try {
-    return sum_jobs(jobs, tuning_.tally);
-  } catch (const TallyOverflow&) {  // The join counts in 32 bits.
-    keys_done_ = keys_before;
-    return sum_jobs(jobs, false);
+  // The sets of several even rows are numbered one tile after another.
+  [[nodiscard]] Sheets& sheets(Colour colour, Range even_ranks) const {
+    const Range columns = tile_sets(colour, even);
+    const bool in_parts = is_joined_in_parts(colour);
+    Sheets& kept = side(colour).even_rows[even_ranks.first - tile_.band.first];
+    const Sheets::Contents wanted{even_ranks, columns, in_parts ? std::optional(tile_.odd_rank) : std::nullopt,
+                                  is_narrow_};
+    if (kept.contents == wanted) return kept;
+
+    kept = {.contents = {}, .slices = {}, .blocks = {}, .loose = std::move(kept.loose), .column_sets = {}};
+    std::vector<Placement>& found = in_parts ? kept.loose : space_.placements;
+    found.clear();
+    Quarter quarter;
+    for (u32 rank = even_ranks.first; rank < even_ranks.end; ++rank) {
+      if (in_parts && !keys_.odd_rows(rank).contains(tile_.odd_rank)) continue;
+      const ColumnRanges roomy =
+          in_parts ? keys_.roomy_columns(RowRanks{rank, tile_.odd_rank}) : keys_.roomy_columns(rank);
+      const Range sets = roomy[column_parity(colour, even)].within(columns);
+      if (!sets.empty()) quarter = list(colour, even, rank, sets, (rank - even_ranks.first) * columns.size(), found);
+    }
+    if (is_tallied(keys_.heavy())) {
+      kept.column_sets = sets_by_length(found, columns.size());
+    } else {  // A join looks cells up by set.
+      kept.column_sets.resize(columns.size());
+      std::ranges::iota(kept.column_sets, 0);
+    }
+    if (is_tallied(colour)) {
+      kept.slices = make_slices(quarter, found, columns.size(), kept.column_sets);
+    } else if (!in_parts) {
+      make_blocks(found, sample_shares(found), kept.blocks);  // Probes favour the same long diagonals.
+      found = {};                                             // A whole band's are the largest thing in memory.
+    }
+    kept.contents = wanted;
+    return kept;
   }
-}
 
-u128 Counter::sum_jobs(std::span<const Job> jobs, bool may_tally) {
-  may_tally_ = may_tally;
-  make_probes(keys_->light(), jobs);
-  make_probes(keys_->heavy(), jobs);
-  if (!is_tallied(keys_->light())) return sum_by_join(jobs, join_cells_);
-  if (!is_tallied(keys_->heavy())) return sum_by_join(jobs, side(keys_->light()).tally_cells);
+  [[nodiscard]] Sheets& sheets(Colour colour, const Job& job) const {
+    return sheets(colour, Range{job.ranks.even, job.ranks.even + 1});
+  }
+
+  u128 sum_by_tallies(const Job& job) {
+    const auto table_of = [&](Colour colour) {
+      const Range down = tile_sets(colour, odd);
+      Table<u16> table = make_table<u16>(side(colour).cells, down.size(), sheets(colour, job).column_sets.size());
+      table.rows = job.columns[column_parity(colour, odd)].relative_to(down);
+      std::fill(table.row(table.rows.first), table.row(table.rows.end), 0);
+      fill(colour, job, table);
+      return table;
+    };
+    const Table<u16> light = table_of(keys_.light());
+    apply_weights(job, light);
+    const Table<u16> heavy = table_of(keys_.heavy());
+
+    // One colour's rows are the other's columns.
+    const std::vector<u16> zeros(std::max(light.stride, heavy.stride));
+    const auto rows_in_order = [&](Table<u16> table, Colour of_columns) {
+      const std::span<const u16> sets = sheets(of_columns, job).column_sets;
+      std::vector<const u16*> rows(ceil_div(sets.size(), 8) * 8, zeros.data());
+      std::ranges::transform(sets, rows.begin(),
+                             [&](u16 set) { return table.rows.contains(set) ? table.row(set) : zeros.data(); });
+      return rows;
+    };
+    return with_kernel(space_.kernel, [&]<Kernel K>() {
+      return transposed_dot<K>(rows_in_order(light, keys_.heavy()), rows_in_order(heavy, keys_.light()));
+    });
+  }
+
+  // The more placements there are to choose from, the more diagonals a block can share. So the heavy colour's blocks
+  // mix the whole band's, and look their cells up in a stack of all its light tables.
+  template <class Cell>
+  u128 sum_by_join() {
+    const Colour light = keys_.light();
+    const Range band = tile_.band;
+    const Range down = tile_sets(light, odd);
+    assert(band.size() * down.size() <= 1U << 16);  // A placement has 16 bits for its row of the stack.
+    const Table<Cell> stack =
+        make_table<Cell>(side(light).cells, band.size() * down.size(), tile_sets(light, even).size());
+    std::fill(stack.row(0), stack.row(band.size() * down.size()), 0);
+    for (const Job& job : tile_.jobs) {
+      const Table<Cell> table{stack.row((job.ranks.even - band.first) * down.size()), stack.stride,
+                              job.columns[column_parity(light, odd)].relative_to(down)};
+      fill(light, job, table);
+      apply_weights(job, table);
+    }
+    u128 sum = 0;
+    join(keys_.heavy(), sheets(keys_.heavy(), band), tile_.key_count(),
+         [&]<Kernel K>(std::span<const Block> blocks, const Probes& probes) {
+           sum += join_sum<K>(blocks, probes, stack);
+         });
+    return sum;
+  }
+
+  template <class Cell>
+  void fill(Colour colour, const Job& job, Table<Cell> table) {
+    if constexpr (std::is_same_v<Cell, u16>) {
+      if (is_tallied(colour)) return fill_by_tally(colour, job, table);
+    }
+    u64 matches = 0;
+    join(colour, sheets(colour, job), count_of(job.columns),
+         [&]<Kernel K>(std::span<const Block> blocks, const Probes& probes) {
+           matches += join_into<K>(blocks, probes, table);
+         });
+    // A cell that wrapped round has lost some.
+    if (is_narrow_ && std::accumulate(table.row(0), table.row(tile_sets(colour, odd).size()), u64{0}) != matches)
+      throw CountOverflow();
+  }
+
+  void fill_by_tally(Colour colour, const Job& job, Table<u16> table) {
+    for (const Slice& slice : sheets(colour, job).slices) {
+      const Probes& probes = side(colour).tally_probes.avoiding(slice.pattern);
+      if (!with_kernel(space_.kernel, [&]<Kernel K>() { return tally<K>(slice, probes, table); }))
+        throw CountOverflow();
+    }
+    advance(count_of(job.columns));
+  }
+
+  // A join can take minutes, so it stops now and then for a heartbeat.
+  template <class Run>
+  void join(Colour colour, Sheets& even_rows, double keys, Run run) {
+    Probes& probes = side(colour).join_probes;
+    const auto join_blocks = [&](std::span<const Block> blocks, double their_keys) {
+      constexpr std::size_t piece = 128;
+      for (std::size_t first = 0; first < blocks.size(); first += piece) {
+        const auto some = blocks.subspan(first, std::min(piece, blocks.size() - first));
+        with_kernel(space_.kernel, [&]<Kernel K>() { run.template operator()<K>(some, probes); });
+        advance(their_keys * static_cast<double>(some.size()) / static_cast<double>(blocks.size()));
+      }
+    };
+    if (!is_joined_in_parts(colour)) return join_blocks(even_rows.blocks, keys);
+    for_each_part(even_rows.loose, side(colour).loose_probes, space_.tuning.part_size,
+                  [&](std::span<Placement> some_sheets, std::span<Placement> some_probes, double share) {
+                    make_blocks(some_sheets, sample_shares(some_probes), even_rows.blocks);
+                    make_join_probes(some_probes, tile_sets(colour, odd).size(), probes);
+                    join_blocks(even_rows.blocks, keys * share);
+                  });
+  }
+
+  template <class Cell>
+  void apply_weights(const Job& job, Table<Cell> light) const {
+    const Parity down = column_parity(keys_.light(), odd);
+    const Parity across = column_parity(keys_.light(), even);
+    const std::span<const u16> column_sets = sheets(keys_.light(), job).column_sets;
+    const Weights weights = keys_.weights(job.ranks);
+    std::array<std::vector<Cell>, 3> by_row_ties;
+    std::vector<const Cell*> factors(light.rows.size());
+    for (u32 row = 0; row < factors.size(); ++row) {
+      const u32 row_ties = keys_.ties(job.ranks.even, down, job.columns[down].first + row);
+      std::vector<Cell>& line = by_row_ties[row_ties];
+      if (line.empty()) {
+        line.resize(light.stride);
+        std::ranges::transform(column_sets, line.begin(), [&](u16 set) {
+          return weights[row_ties + keys_.ties(job.ranks.even, across, tile_.columns[across].first + set)];
+        });
+      }
+      factors[row] = line.data();
+    }
+    const Cell bits = with_kernel(space_.kernel, [&]<Kernel K>() { return weigh<K, Cell>(light, factors); });
+    if (is_narrow_ && bits > space_.tuning.largest_count) throw CountOverflow();
+    // No board comes near this: it would take a fifth of all pairs of permutations to be free of attacks.
+    if (bits > ~u32{0} / largest_weight)
+      throw Error(Error::Kind::system, "a counter overflowed; please report this board");
+
+    for (u32 row = light.rows.first; row < light.rows.end && !only_.empty(); ++row) {
+      KeyRanks key{job.ranks.even, {}};
+      key.columns[down] = tile_.columns[down].first + row;
+      for (std::size_t column = 0; column < column_sets.size(); ++column) {
+        key.columns[across] = tile_.columns[across].first + column_sets[column];
+        if (!std::ranges::binary_search(only_, key)) light.row(row)[column] = 0;
+      }
+    }
+  }
+
+  // Every key is done twice, once for each colour.
+  void advance(double keys) {
+    if (heartbeat_) heartbeat_((keys_done_ += keys / 2) / all_keys_);
+  }
+
+  Workspace& space_;
+  const Tile& tile_;
+  const KeyClass& keys_;
+  bool is_narrow_;
+  const Heartbeat& heartbeat_;
+  std::span<const KeyRanks> only_;
+  double all_keys_ = tile_.key_count();
+  double keys_done_ = 0;
+};
+
+Counter::Counter(std::vector<u64> open, Image image, Kernel kernel, Tuning tuning)
+    : space_(std::make_unique<Workspace>(std::move(open), image, kernel, tuning)) {}
+Counter::Counter(Counter&&) noexcept = default;
+Counter::~Counter() = default;
+
+u128 Counter::sum(const KeyClass& keys, Range band, u32 odd_rank, const Heartbeat& heartbeat) {
+  const std::vector<Tile> tiles = tiles_of(keys, band, odd_rank, space_->tuning);
+  double all_keys = 0, keys_before = 0;
+  for (const Tile& tile : tiles) all_keys += tile.key_count();
   u128 total = 0;
-  for (const Job& job : jobs) total = checked_sum(total, sum_by_tallies(job));
+  for (const Tile& tile : tiles) {
+    const double own_keys = tile.key_count();
+    const auto scaled = [&](double fraction) { heartbeat((keys_before + fraction * own_keys) / all_keys); };
+    total = checked_sum(total, sum(tile, heartbeat ? Heartbeat(std::cref(scaled)) : Heartbeat()));
+    keys_before += own_keys;
+  }
   return total;
 }
 
-// Appends to `placements_`, numbering the sets from `offset` at the start of the tile.
-Quarter Counter::list(Colour colour, Parity row_parity, u32 row_rank, Range sets, u32 offset) {
-  const Parity parity = column_parity(colour, row_parity);
-  const LineSet rows = keys_->rows(colour, row_parity, row_rank);
-  const Quarter quarter = Quarter::of(open_, row_parity, rows, parity, image_ == Image::mirrored);
-  std::vector<LineSet> wanted(sets.size());
-  for (u32 rank = sets.first; rank < sets.end; ++rank) wanted[rank - sets.first] = keys_->columns(colour, parity, rank);
-  PlacementLister& lister = listers_[2 * row_parity + parity];
-  lister.want(wanted, quarter.width);
-  lister.list(quarter, offset + sets.first - tile_[parity].first, placements_);
-  return quarter;
-}
-
-void Counter::make_probes(Colour colour, std::span<const Job> jobs) {
-  const Parity parity = column_parity(colour, odd);
-  Range sets = jobs.front().columns[parity];
-  for (const Job& job : jobs) {
-    sets = {std::min(sets.first, job.columns[parity].first), std::max(sets.end, job.columns[parity].end)};
-  }
-  placements_.clear();
-  const Quarter quarter = list(colour, odd, jobs.front().ranks.odd, sets);
-  const u32 count = sets.relative_to(tile_[parity]).end;
-  if (is_tallied(colour)) {
-    side(colour).tally_probes.assign(quarter, placements_, count);
-  } else {
-    make_join_probes(quarter, placements_, count, side(colour).join_probes);
+u128 Counter::sum(const Tile& tile, const Heartbeat& heartbeat, std::span<const KeyRanks> only) {
+  assert(!tile.jobs.empty() && std::ranges::is_sorted(only));
+  // Another class needs other forms, and the memory that these hold.
+  if (std::exchange(space_->keys, tile.keys) != tile.keys) space_->sides = {};
+  for (Side& side : space_->sides)
+    side.even_rows.resize(std::max<std::size_t>(side.even_rows.size(), tile.band.size()));
+  try {
+    return TileSum(*space_, tile, true, heartbeat, only).sum() * tile.keys->weight_unit();
+  } catch (const CountOverflow&) {
+    return TileSum(*space_, tile, false, heartbeat, only).sum() * tile.keys->weight_unit();
   }
 }
-
-// The sets of several even rows are numbered one tile after another.
-const Counter::Sheets& Counter::sheets(Colour colour, Range even_ranks) {
-  const Parity parity = column_parity(colour, even);
-  const Range tile = tile_[parity];
-  Sheets& kept = side(colour).even_rows[even_ranks.first - band_.first];
-  const Sheets::Contents wanted{keys_, even_ranks, tile, may_tally_};
-  if (kept.contents == wanted) return kept;
-
-  kept = {};
-  placements_.clear();
-  Quarter quarter;
-  for (u32 rank = even_ranks.first; rank < even_ranks.end; ++rank) {
-    const Range sets = keys_->roomy_columns(rank)[parity].within(tile);
-    if (!sets.empty()) quarter = list(colour, even, rank, sets, (rank - even_ranks.first) * tile.size());
-  }
-  if (is_tallied(keys_->heavy())) {
-    kept.column_sets = sets_by_length(placements_, tile.size());
-  } else {  // A join looks cells up by set.
-    kept.column_sets.resize(tile.size());
-    std::iota(kept.column_sets.begin(), kept.column_sets.end(), 0);
-  }
-  if (is_tallied(colour)) {
-    kept.slices = make_slices(quarter, placements_, tile.size(), kept.column_sets);
-  } else {
-    kept.blocks = make_blocks(placements_);
-    placements_ = std::vector<Placement>();  // A whole band's are the largest thing in memory.
-  }
-  kept.contents = wanted;
-  return kept;
-}
-
-u128 Counter::sum_by_tallies(const Job& job) {
-  const auto table_of = [&](Colour colour) {
-    const Parity down = column_parity(colour, odd);
-    Table<u16> table = make_table(side(colour).tally_cells, tile_[down].size(), sheets(colour, job).column_sets.size());
-    table.rows = job.columns[down].relative_to(tile_[down]);
-    std::fill(table.row(table.rows.first), table.row(table.rows.end), 0);
-    fill(colour, job, table);
-    return table;
-  };
-  const Table<u16> light = table_of(keys_->light());
-  apply_weights(job, light);
-  const Table<u16> heavy = table_of(keys_->heavy());
-
-  // One colour's rows are the other's columns.
-  const std::vector<u16> zeros(std::max(light.stride, heavy.stride));
-  const auto rows_in_order = [&](Table<u16> table, Colour of_columns) {
-    const std::span<const u16> sets = sheets(of_columns, job).column_sets;
-    std::vector<const u16*> rows(ceil_div(sets.size(), 8) * 8, zeros.data());
-    std::ranges::transform(sets, rows.begin(),
-                           [&](u16 set) { return table.rows.contains(set) ? table.row(set) : zeros.data(); });
-    return rows;
-  };
-  return with_kernel(kernel_, [&]<Kernel K>() {
-    return transposed_dot<K>(rows_in_order(light, keys_->heavy()), rows_in_order(heavy, keys_->light()));
-  });
-}
-
-// The more placements there are to choose from, the more diagonals a block can share. So the heavy colour's blocks mix
-// the whole band's, and look their cells up in a stack of all its light tables.
-template <class Cell>
-u128 Counter::sum_by_join(std::span<const Job> jobs, std::vector<Cell>& cells) {
-  const Colour light = keys_->light();
-  const Parity down = column_parity(light, odd);
-  const u32 height = tile_[down].size();
-  const Table<Cell> stack = make_table(cells, band_.size() * height, tile_[column_parity(light, even)].size());
-  double keys = 0;
-  for (u32 rank = band_.first; rank < band_.end; ++rank) {
-    Table<Cell> table{stack.row((rank - band_.first) * height), stack.stride, {}};
-    std::fill(table.row(0), table.row(height), 0);
-    const auto job = std::ranges::find(jobs, rank, [](const Job& each) { return each.ranks.even; });
-    if (job == jobs.end()) continue;
-    table.rows = job->columns[down].relative_to(tile_[down]);
-    fill(light, *job, table);
-    apply_weights(*job, table);
-    keys += job->key_count();
-  }
-  u128 sum = 0;
-  in_pieces(sheets(keys_->heavy(), band_).blocks, keys, [&]<Kernel K>(std::span<const Block> blocks) {
-    sum += join_sum<K>(blocks, side(keys_->heavy()).join_probes, stack);
-  });
-  return sum;
-}
-
-void Counter::fill(Colour colour, const Job& job, Table<u16> table) {
-  for (const Slice& slice : sheets(colour, job).slices) {
-    const Probes& probes = side(colour).tally_probes.avoiding(slice.pattern);
-    if (!with_kernel(kernel_, [&]<Kernel K>() { return tally<K>(slice, probes, table); })) throw TallyOverflow();
-  }
-  advance(job.key_count());
-}
-
-void Counter::fill(Colour colour, const Job& job, Table<u32> table) {
-  in_pieces(sheets(colour, job).blocks, job.key_count(),
-            [&]<Kernel K>(std::span<const Block> blocks) { join_into<K>(blocks, side(colour).join_probes, table); });
-}
-
-template <class Cell>
-void Counter::apply_weights(const Job& job, Table<Cell> light) {
-  const Parity down = column_parity(keys_->light(), odd);
-  const Parity across = column_parity(keys_->light(), even);
-  const std::span<const u16> column_sets = sheets(keys_->light(), job).column_sets;
-  const Weights weights = keys_->weights(job.ranks);
-  std::array<std::vector<Cell>, 3> by_row_ties;
-  std::vector<const Cell*> factors(light.rows.size());
-  for (u32 row = 0; row < factors.size(); ++row) {
-    const u32 row_ties = keys_->ties(job.ranks.even, down, job.columns[down].first + row);
-    std::vector<Cell>& line = by_row_ties[row_ties];
-    if (line.empty()) {
-      line.resize(light.stride);
-      std::ranges::transform(column_sets, line.begin(), [&](u16 set) {
-        return weights[row_ties + keys_->ties(job.ranks.even, across, tile_[across].first + set)];
-      });
-    }
-    factors[row] = line.data();
-  }
-  const Cell bits = with_kernel(kernel_, [&]<Kernel K>() { return weigh<K, Cell>(light, factors); });
-  if (std::is_same_v<Cell, u16> && bits > tuning_.largest_tally) throw TallyOverflow();
-  // No board comes near this: it would take a fifth of all pairs of permutations to be free of attacks.
-  if (bits > ~u32{0} / largest_weight)
-    throw Error(Error::Kind::system, "a counter overflowed; please report this board");
-}
-
-// A join can take minutes, so it stops now and then for a heartbeat.
-template <class Join>
-void Counter::in_pieces(std::span<const Block> blocks, double keys, Join join) {
-  constexpr std::size_t piece = 128;
-  for (std::size_t first = 0; first < blocks.size(); first += piece) {
-    const auto some = blocks.subspan(first, std::min(piece, blocks.size() - first));
-    with_kernel(kernel_, [&]<Kernel K>() { join.template operator()<K>(some); });
-    advance(keys * static_cast<double>(some.size()) / static_cast<double>(blocks.size()));
-  }
-}
-
-// Every key is done twice, once for each colour.
-void Counter::advance(double keys) { heartbeat_(keys_done_ += keys / 2); }
 
 }  // namespace puzzles::queens::split

@@ -70,9 +70,15 @@ class Filter {
   BitQueue<this_kernel, backlog + most_vectors * words_per_vector> queue_;
 };
 
-// Calls visit(positions, count) with every match between the block and the probes.
-template <u32 Pairs, class Visit>
-[[gnu::noinline]] void join(const Block& block, const Probes& probes, Visit& visit) {
+/// Takes matches a few hundred at a time.
+struct Visitor {
+  void (*call)(Visitor&, const u32* positions, std::size_t count);
+  void operator()(const u32* positions, std::size_t count) { call(*this, positions, count); }
+};
+
+// Visits every match between the block and the probes.
+template <u32 Pairs>
+[[gnu::noinline]] void join(const Block& block, const Probes& probes, Visitor& visit) {
   using Safe = PairTable<this_kernel, Words, Block::bytes, Pairs>;
   constexpr std::size_t batch_size = 128;
   constexpr std::size_t batch_vectors = batch_size * Safe::parts;
@@ -117,38 +123,56 @@ template <u32 Pairs, class Visit>
 u32 lane_of(u32 position) { return position & low_bits(set_shift); }
 u32 set_of(u32 position) { return position >> set_shift; }
 
+// Adds up Visit()(the lane's first cell, the probe's set, the table's stride) over the matches.
+template <class Cell, class Visit>
+struct CellVisitor : Visitor {
+  Cell* starts[Block::lanes];
+  std::size_t stride;
+  u128 total = 0;
+
+  CellVisitor() : Visitor{visit_all} {}
+
+  static void visit_all(Visitor& base, const u32* positions, std::size_t count) {
+    auto& self = static_cast<CellVisitor&>(base);
+    const std::size_t stride = self.stride;
+    u64 batch = 0;
+#pragma GCC unroll 4
+    for (std::size_t index = 0; index < count; ++index) {
+      batch += Visit()(self.starts[lane_of(positions[index])], set_of(positions[index]), stride);
+    }
+    self.total += batch;
+  }
+};
+
+template <class Cell, class Visit>
+u128 join_all(std::span<const Block> blocks, const Probes& probes, Table<Cell> table, std::size_t lane_step, Visit) {
+  CellVisitor<Cell, Visit> visitor;
+  visitor.stride = table.stride;
+  for (const Block& block : blocks) {
+    for (std::size_t lane = 0; lane < Block::lanes; ++lane)
+      visitor.starts[lane] = table.cells + block.set[lane] * lane_step;
+    with_pairs<max_pairs>(probes.pairs(), [&]<u32 Pairs>() { join<Pairs>(block, probes, visitor); });
+  }
+  return visitor.total;
+}
+
 }  // namespace
 
-template <Kernel>
-void join_into(std::span<const Block> blocks, const Probes& probes, Table<u32> table) {
-  for (const Block& block : blocks) {
-    const auto count_pairs = [&](const u32* positions, std::size_t count) {
-      for (const u32 position : std::span(positions, count))
-        ++table.row(set_of(position))[block.set[lane_of(position)]];
-    };
-    with_pairs<max_pairs>(probes.pairs(), [&]<u32 Pairs>() { join<Pairs>(block, probes, count_pairs); });
-  }
+template <Kernel, class Cell>
+u64 join_into(std::span<const Block> blocks, const Probes& probes, Table<Cell> table) {
+  return static_cast<u64>(join_all(blocks, probes, table, 1, [](Cell* column, u32 set, std::size_t stride) {
+    ++column[set * stride];
+    return 1U;
+  }));
 }
 
 template <Kernel, class Cell>
 u128 join_sum(std::span<const Block> blocks, const Probes& probes, Table<Cell> table) {
-  u128 sum = 0;
-  for (const Block& block : blocks) {
-    const Cell* rows[Block::lanes];
-    for (std::size_t lane = 0; lane < Block::lanes; ++lane) rows[lane] = table.row(block.set[lane]);
-    const auto add_cells = [&](const u32* positions, std::size_t count) {
-      u64 batch = 0;
-#pragma GCC unroll 4
-      for (std::size_t index = 0; index < count; ++index)
-        batch += rows[lane_of(positions[index])][set_of(positions[index])];
-      sum += batch;
-    };
-    with_pairs<max_pairs>(probes.pairs(), [&]<u32 Pairs>() { join<Pairs>(block, probes, add_cells); });
-  }
-  return sum;
+  return join_all(blocks, probes, table, table.stride, [](const Cell* row, u32 set, std::size_t) { return row[set]; });
 }
 
-template void join_into<this_kernel>(std::span<const Block>, const Probes&, Table<u32>);
+template u64 join_into<this_kernel>(std::span<const Block>, const Probes&, Table<u16>);
+template u64 join_into<this_kernel>(std::span<const Block>, const Probes&, Table<u32>);
 template u128 join_sum<this_kernel>(std::span<const Block>, const Probes&, Table<u16>);
 template u128 join_sum<this_kernel>(std::span<const Block>, const Probes&, Table<u32>);
 

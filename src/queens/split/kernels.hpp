@@ -24,9 +24,9 @@ struct Table {
 template <Kernel>
 bool tally(const Slice& slice, const Probes& probes, Table<u16> table);
 
-/// Counts the pairs by finding them. A cell holds at most 8! * 8!.
-template <Kernel>
-void join_into(std::span<const Block> blocks, const Probes& probes, Table<u32> table);
+/// Counts the pairs by finding them, and returns how many in all. A cell holds at most 8! * 8!, and a narrow one wraps.
+template <Kernel, class Cell>
+u64 join_into(std::span<const Block> blocks, const Probes& probes, Table<Cell> table);
 
 /// Finds the pairs and adds up their cells in the other colour's table.
 template <Kernel, class Cell>

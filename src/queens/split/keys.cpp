@@ -154,24 +154,26 @@ KeyClass::Moments KeyClass::heavy_moments(Parity parity, LineSet black) const {
   return moments;
 }
 
-ColumnRanges KeyClass::roomy_columns(RowRanks ranks) const {
+ColumnRanges KeyClass::roomy_columns(RowRanks ranks, const ColumnRanges& tile) const {
+  const ColumnRanges counted = columns(ranks.even);
   const Moments evens = heavy_moments(even, rows_[even][ranks.even]);
   const Moments odds = heavy_moments(odd, rows_[odd][ranks.odd]);
-  return roomy_columns(ranks.even, {evens.sum + odds.sum, evens.squares + odds.squares});
+  return with_room({counted[even].within(tile[even]), counted[odd].within(tile[odd])},
+                   {evens.sum + odds.sum, evens.squares + odds.squares});
 }
 
 ColumnRanges KeyClass::roomy_columns(u32 even_rank) const {
   const Moments evens = heavy_moments(even, rows_[even][even_rank]);
   const Moments widest_odds = heavy_moments(odd, rows_[odd][odd_rows(even_rank).end - 1]);
-  return roomy_columns(even_rank, {0, evens.squares + widest_odds.squares});
+  return with_room(columns(even_rank), {0, evens.squares + widest_odds.squares});
 }
 
 // k queens of one colour stand on distinct diagonals two apart, so the squared distances of their rows and columns from
 // their means add up to at least k(k^2 - 1)/3. Measuring the columns from the middle instead can only add to that sum.
-ColumnRanges KeyClass::roomy_columns(u32 even_rank, Moments rows) const {
+ColumnRanges KeyClass::with_room(ColumnRanges ranges, Moments rows) const {
+  if (count_of(ranges) == 0) return {};
   const long k = queens(heavy());
   const long needed = 4 * k * (k * k - 1) / 3 - (rows.squares - rows.sum * rows.sum / k);
-  ColumnRanges ranges = columns(even_rank);
   for (const Parity parity : {even, odd}) {
     const std::vector<long>& spreads = column_spreads_[parity];
     const long widest_other = column_spreads_[1 - parity][ranges[1 - parity].end - 1];

@@ -19,6 +19,13 @@ enum class Colour { black, white };
 
 constexpr u32 line_count(u32 size, Parity parity) { return (size + 1 - parity) / 2; }
 
+/// The same lines with a bit for each line of the board.
+constexpr u64 on_board(LineSet set, Parity parity) {
+  u64 lines = 0;
+  for (const unsigned index : Bits(set)) lines |= u64{1} << (2 * index + parity);
+  return lines;
+}
+
 /// Black squares have rows and columns of the same parity.
 constexpr Parity column_parity(Colour colour, Parity row_parity) {
   return (colour == Colour::black) == (row_parity == even) ? even : odd;
@@ -33,6 +40,10 @@ struct Range {
   [[nodiscard]] u32 size() const { return empty() ? 0 : end - first; }
   [[nodiscard]] bool contains(u32 rank) const { return first <= rank && rank < end; }
   [[nodiscard]] Range within(Range other) const { return {std::max(first, other.first), std::min(end, other.end)}; }
+  /// The least range that holds both.
+  [[nodiscard]] Range spanning(Range other) const {
+    return empty() ? other : other.empty() ? *this : Range{std::min(first, other.first), std::max(end, other.end)};
+  }
   [[nodiscard]] Range relative_to(Range outer) const { return {first - outer.first, end - outer.first}; }
   bool operator==(const Range&) const = default;
 };
@@ -73,6 +84,7 @@ class KeyClass {
   KeyClass(u32 size, Symmetry symmetry, Sets rows, Sets columns);
 
   [[nodiscard]] u32 size() const { return size_; }
+  [[nodiscard]] bool has_symmetry() const { return symmetry_ != Symmetry::none; }
 
   /// The colour with more queens, whose placements are the harder to pair up.
   [[nodiscard]] Colour heavy() const { return 2 * black_queens_ >= size_ ? Colour::black : Colour::white; }
@@ -107,7 +119,8 @@ class KeyClass {
   }
 
   /// Cuts out the column sets that are too bunched for the heavy colour's queens to find enough diagonals.
-  [[nodiscard]] ColumnRanges roomy_columns(RowRanks ranks) const;
+  [[nodiscard]] ColumnRanges roomy_columns(RowRanks ranks) const { return roomy_columns(ranks, columns(ranks.even)); }
+  [[nodiscard]] ColumnRanges roomy_columns(RowRanks ranks, const ColumnRanges& tile) const;
   /// The same for any odd rows at all.
   [[nodiscard]] ColumnRanges roomy_columns(u32 even_rank) const;
 
@@ -120,7 +133,7 @@ class KeyClass {
   [[nodiscard]] LineSet for_colour(Colour colour, Parity parity, LineSet black) const;
   [[nodiscard]] Moments heavy_moments(Parity parity, LineSet black) const;
   [[nodiscard]] Range not_above(u32 rank) const;
-  [[nodiscard]] ColumnRanges roomy_columns(u32 even_rank, Moments rows) const;
+  [[nodiscard]] ColumnRanges with_room(ColumnRanges ranges, Moments rows) const;
   void rank(Sets& sets) const;
 
   u32 size_;

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "queens/split/placements.hpp"
+#include "queens/split/parts.hpp"
 
 namespace puzzles::queens::split {
 
@@ -64,7 +64,7 @@ constexpr u32 pair_entry(u32 width, u32 pair, u32 first_column, u32 second_colum
 /// The tally's probes, with a shorter list for each pattern that a slice may have. Those are made when first asked for.
 class ProbesByPattern {
  public:
-  void assign(const Quarter& quarter, std::span<const Placement> placements, u32 sets);
+  void assign(const Quarter& quarter, std::span<const Placement> placements, u32 sets, std::size_t most_bytes);
 
   /// The probes on none of the pattern's diagonals, and others too if there is no room for another list.
   const Probes& avoiding(u32 pattern);
@@ -74,6 +74,7 @@ class ProbesByPattern {
   std::deque<Probes> lists_;  // Their memory is reused
   std::size_t lists_in_use_ = 0;
   std::size_t fields_held_ = 0;
+  std::size_t most_fields_held_ = 0;
 };
 
 // In each of these, the placements' sets are numbered below `sets`.
@@ -81,8 +82,9 @@ class ProbesByPattern {
 /// `column_sets` says which set each column of the table stands for.
 std::vector<Slice> make_slices(const Quarter& quarter, std::span<const Placement> placements, u32 sets,
                                std::span<const u16> column_sets);
-std::vector<Block> make_blocks(std::span<Placement> placements);
-void make_join_probes(const Quarter& quarter, std::span<const Placement> placements, u32 sets, Probes& probes);
+void make_blocks(std::span<Placement> placements, const Shares& of_probes, std::vector<Block>& blocks);
+/// For the quarter that `probes` names.
+void make_join_probes(std::span<const Placement> placements, u32 sets, Probes& probes);
 
 /// The sets that have placements, those with the most first. Slices then need the least padding.
 std::vector<u16> sets_by_length(std::span<const Placement> placements, u32 sets);

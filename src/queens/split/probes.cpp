@@ -6,7 +6,6 @@ namespace puzzles::queens::split {
 namespace {
 
 constexpr u16 padding_pattern = 0xffff;
-constexpr std::size_t most_fields_held = (std::size_t{64} << 20) / sizeof(u16);
 
 constexpr u32 round_up(u32 count, u32 step) { return (count + step - 1) / step * step; }
 
@@ -66,7 +65,9 @@ void copy_avoiding(const Probes& from, u32 pattern, Probes& to) {
 
 }  // namespace
 
-void ProbesByPattern::assign(const Quarter& quarter, std::span<const Placement> placements, u32 sets) {
+void ProbesByPattern::assign(const Quarter& quarter, std::span<const Placement> placements, u32 sets,
+                             std::size_t most_bytes) {
+  most_fields_held_ = most_bytes / sizeof(u16);
   if (lists_.empty()) lists_.emplace_back();
   Probes& all = lists_.front();
   all.quarter = quarter;
@@ -92,7 +93,7 @@ const Probes& ProbesByPattern::avoiding(u32 pattern) {
   const std::size_t size = lists_[lists_in_use_].records.size();
   const std::size_t wanted = (from->starts.back() + Probes::tally_step) * (from->pairs() + 1);
   if (wanted > size) {
-    if (fields_held_ + wanted - size > most_fields_held) return *(made_[pattern] = from);
+    if (fields_held_ + wanted - size > most_fields_held_) return *(made_[pattern] = from);
     fields_held_ += wanted - size;
     lists_[lists_in_use_].records = std::vector<u16>(wanted);
   }
@@ -102,8 +103,7 @@ const Probes& ProbesByPattern::avoiding(u32 pattern) {
   return *(made_[pattern] = &list);
 }
 
-void make_join_probes(const Quarter& quarter, std::span<const Placement> placements, u32 sets, Probes& probes) {
-  probes.quarter = quarter;
+void make_join_probes(std::span<const Placement> placements, u32 sets, Probes& probes) {
   // An odd number of steps keeps the planes from falling on the same cache sets.
   probes.plane_words = (ceil_div(placements.size(), Probes::filter_step) | 1) * Probes::filter_step / 64;
   probes.taken.assign(diagonal_count * probes.plane_words, ~u64{0});

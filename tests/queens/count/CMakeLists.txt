@@ -1,1 +1,1 @@
-puzzles_add_test(queens_count count_test.cpp split_test.cpp)
+puzzles_add_test(queens_count audit_test.cpp count_test.cpp split_test.cpp)

@@ -3,6 +3,8 @@
 
 #include "queens/open_squares.hpp"
 #include "queens/split/counter.hpp"
+#include "queens/split/placements.hpp"
+#include "queens/split/plain.hpp"
 #include "support/random.hpp"
 #include "testing.hpp"
 
@@ -11,26 +13,6 @@ using namespace puzzles::queens;
 using namespace puzzles::queens::split;
 
 namespace {
-
-// Plain backtracking over the squares of one colour, on exactly the given rows and columns.
-u64 ways_to_fill(u32 size, Colour colour, u64 rows, u64 columns, u64 rising = 0, u64 falling = 0) {
-  if (rows == 0) return 1;
-  const u32 row = lowest_index(rows);
-  const u64 of_colour = even_bits << (row + (colour == Colour::white ? 1 : 0)) % 2;
-  u64 ways = 0;
-  for (const unsigned column : Bits(columns & of_colour & ~(rising >> row) & ~(falling >> (size - 1 - row)))) {
-    const u64 queen = u64{1} << column;
-    ways += ways_to_fill(size, colour, rows & (rows - 1), columns ^ queen, rising | queen << row,
-                         falling | queen << (size - 1 - row));
-  }
-  return ways;
-}
-
-// The rows and columns of the black queens.
-struct Key {
-  u64 rows = 0;
-  u64 columns = 0;
-};
 
 // The key of a random solution, found by swapping columns for as long as that adds no attacks.
 Key solvable_key(u32 size, Random& random) {
@@ -83,8 +65,7 @@ TEST_CASE("single keys of large boards equal plain backtracking") {
   Random random(2);
   for (u32 size = 24; size <= 32; ++size) {
     const Key key = solvable_key(size, random);
-    const u64 expected = ways_to_fill(size, Colour::black, key.rows, key.columns) *
-                         ways_to_fill(size, Colour::white, key.rows ^ low_bits(size), key.columns ^ low_bits(size));
+    const auto expected = static_cast<u64>(solutions_of(key, open_squares({size})));
     REQUIRE(expected > 0);
     const KeyClass keys(size, KeyClass::Symmetry::none, sets_of(key.rows), sets_of(key.columns));
     for (const Kernel kernel : available_kernels()) {
@@ -96,15 +77,17 @@ TEST_CASE("single keys of large boards equal plain backtracking") {
   }
 }
 
-TEST_CASE("tiles, and the choice between tally and join, change no sum") {
+TEST_CASE("tiles, parts, and the choice between tally and join, change no sum") {
   for (const Kernel kernel : available_kernels()) {
     for (const u32 size : {5U, 12U, 13U, 14U}) {
       INFO("n = " << size << ", " << name(kernel));
       const u64 expected = 12 * static_cast<u64>(count({size}, {Method::bitmask}).solutions);
       CHECK(sum_of_all(size, kernel, {.tally = false}) == expected);
       CHECK(sum_of_all(size, kernel, {.sets_per_tile = 8}) == expected);
-      CHECK(sum_of_all(size, kernel, {.sets_per_tile = 8, .largest_tally = 1}) == expected);
+      CHECK(sum_of_all(size, kernel, {.sets_per_tile = 8, .largest_count = 1}) == expected);
       CHECK(sum_of_all(size, kernel, {.sets_per_tile = 12, .tally = false}) == expected);
+      CHECK(sum_of_all(size, kernel, {.sets_per_tile = 20, .tally = false, .most_whole_probes = 40, .part_size = 30}) ==
+            expected);
     }
   }
 }
@@ -120,6 +103,9 @@ TEST_CASE("a unit equals its mirror image") {
       const auto sum = static_cast<u64>(first.sum(unit));
       CHECK(static_cast<u64>(second.sum(unit)) == sum);
       total += sum;
+      u128 of_pieces = 0;
+      for (u64 piece = 0; piece < plain.pieces(unit); ++piece) of_pieces += first.sum_piece(unit, piece);
+      CHECK(static_cast<u64>(of_pieces) == sum);
     }
     CHECK(total > 0);
   }
