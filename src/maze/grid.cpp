@@ -46,4 +46,9 @@ Grid::Grid(Bitmap floor, Walls walls) : floor_(std::move(floor)), walls_(walls) 
   }
 }
 
+Grid::Grid(Bitmap land, Bitmap water) : Grid(std::move(land)) {
+  if (water.rows() != floor_.rows() || water.cols() != floor_.cols()) refuse("land and water must be of one size");
+  water_ = std::make_shared<const Grid>(std::move(water));
+}
+
 }  // namespace puzzles::maze

@@ -101,6 +101,13 @@ class Grid {
  public:
   /// `floor` has a 1 for each tile that can be walked on.
   explicit Grid(Bitmap floor, Walls walls = Walls::tiles);
+  /// A map with water, as Moving AI has. A route stays on the terrain where it starts, and all else is wall to it.
+  Grid(Bitmap land, Bitmap water);
+
+  /// The water as a grid of its own, or null if there is none.
+  [[nodiscard]] const Grid* water() const { return water_.get(); }
+  /// The grid that a route from this cell moves on: the water's if the cell is water, and otherwise this one.
+  [[nodiscard]] const Grid& terrain_at(Cell cell) const { return water_ && water_->is_floor(cell) ? *water_ : *this; }
 
   [[nodiscard]] const Bitmap& floor() const { return floor_; }
   [[nodiscard]] Walls walls() const { return walls_; }
@@ -110,7 +117,7 @@ class Grid {
   [[nodiscard]] std::uint32_t rows() const { return floor_.rows() / pitch(); }
   [[nodiscard]] std::uint32_t cols() const { return floor_.cols() / pitch(); }
   [[nodiscard]] bool contains(Cell cell) const { return cell.row < rows() && cell.col < cols(); }
-  /// False for a wall, and off the grid.
+  /// False for a wall, for water, and off the grid.
   [[nodiscard]] bool is_floor(Cell cell) const { return contains(cell) && floor_.test(tile_of(cell)); }
 
   [[nodiscard]] Cell tile_of(Cell cell) const {
@@ -120,6 +127,7 @@ class Grid {
  private:
   Bitmap floor_;
   Walls walls_;
+  std::shared_ptr<const Grid> water_;
 };
 
 }  // namespace puzzles::maze

@@ -17,7 +17,7 @@ void check_end(const Grid& grid, Cell cell, std::string_view role) {
     refuse({Remedy(std::string(role), "ROW,COL")}, "the {} {},{} is off the grid, which runs from 0,0 to {},{}", role,
            cell.row, cell.col, grid.rows() - 1, grid.cols() - 1);
   }
-  if (!grid.is_floor(cell)) {
+  if (!grid.terrain_at(cell).is_floor(cell)) {
     refuse({Remedy(std::string(role), "ROW,COL", "to choose a floor cell")}, "the {} {},{} is in a wall", role,
            cell.row, cell.col);
   }
@@ -86,7 +86,7 @@ Route make_route(const Grid& grid, Search search, Cell start, std::optional<Move
               .abandoned = Bitmap(floor.rows(), floor.cols())};
   if (moves) {
     route.moves = std::move(*moves);
-    route.goal = draw_path(grid, route);
+    route.goal = draw_path(grid.terrain_at(start), route);
   }
   return route;
 }
