@@ -30,6 +30,7 @@ struct Tree {
   Node<u16>* low = nullptr;
   Node<u16>* middle = nullptr;
   Node<u32>* high[max_high_levels] = {};  // Null above the root
+  bool use_pdep = false;
 };
 
 /// Consecutive leavers on their way down the tree, each as a node and a rank among the people under that node.
@@ -50,6 +51,7 @@ struct Lap {
   std::size_t word = 0;
   std::size_t end_word = 0;
   unsigned usual_leavers = 0;  // Few words lose more than this many
+  bool use_pdep = false;
 };
 
 /// Removes leavers until the lap ends or `out` is full, and gives their ranks in the full circle.

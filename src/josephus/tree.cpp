@@ -42,6 +42,7 @@ class Circle {
         memory_(word_count_ * sizeof(u64) * 4 / 3 + 16 * sizeof(Node<u32>)),
         free_(memory_.data()),
         lap_{.step = problem.step, .to_pass = problem.step - 1, .word = word_count_, .end_word = word_count_} {
+    tree_.use_pdep = lap_.use_pdep = has_quick_pdep(kernel);
     tree_.words = take<u64>(word_count_);
     std::fill_n(tree_.words, word_count_, ~u64{0});
     tree_.words[word_count_ - 1] = low_bits(problem.people - (word_count_ - 1) * word_bits);
@@ -69,8 +70,8 @@ class Circle {
 
  private:
   void begin_lap_or_tree() {
-    // Without an instruction that picks bits by rank, a sweep visits everyone.
-    const u64 largest_swept_step = kernel_ == Kernel::portable ? 12 : word_bits;
+    // Without a quick instruction that picks bits by rank, a sweep visits everyone.
+    const u64 largest_swept_step = lap_.use_pdep ? word_bits : 12;
     constexpr u64 words_worth_a_descent = 2;
     if (problem_.step <= largest_swept_step && size_ * words_worth_a_descent >= problem_.step * word_count_) {
       lap_.word = 0;

@@ -26,11 +26,6 @@ unsigned count_set_lanes(const Mask (&masks)[parts]) {
   return bit_count(static_cast<u32>(bits)) / (sizeof(Count) / 2);
 }
 
-/// The set bits of `word` whose ranks are in `ranks`.
-u64 bits_of_ranks(u64 word, u64 ranks) { return _pdep_u64(ranks, word); }
-
-u64 bit_of_rank(u64 word, unsigned rank) { return bits_of_ranks(word, u64{1} << rank); }
-
 #else
 
 template <class Count, class Mask>
@@ -41,7 +36,13 @@ unsigned count_set_lanes(const Mask (&masks)[parts]) {
   return static_cast<unsigned>((halves[0] + halves[1]) * one_a_lane >> (64 - lane_bits));
 }
 
-u64 bits_of_ranks(u64 word, u64 ranks) {
+#endif
+
+/// The set bits of `word` whose ranks are in `ranks`.
+u64 bits_of_ranks(u64 word, u64 ranks, [[maybe_unused]] bool use_pdep) {
+#ifdef __AVX2__
+  if (use_pdep) return _pdep_u64(ranks, word);
+#endif
   u64 chosen = 0;
   for (; word != 0; word &= word - 1, ranks >>= 1) chosen |= word & -word & -(ranks & 1);
   return chosen;
@@ -56,7 +57,8 @@ unsigned bytes_at_most(u64 bytes, u64 limit) {
 }
 
 // Finds the byte from the running totals of the bytes' bits, and then the bit in the same way.
-u64 bit_of_rank(u64 word, unsigned rank) {
+u64 bit_of_rank(u64 word, unsigned rank, bool use_pdep) {
+  if (this_kernel != Kernel::portable && use_pdep) return bits_of_ranks(word, u64{1} << rank, true);
   u64 counts = word - (word >> 1 & 0x55 * one_a_byte);
   counts = (counts & 0x33 * one_a_byte) + (counts >> 2 & 0x33 * one_a_byte);
   const u64 totals = ((counts + (counts >> 4)) & 0x0f * one_a_byte) * one_a_byte;
@@ -65,8 +67,6 @@ u64 bit_of_rank(u64 word, unsigned rank) {
   const u64 bit_totals = ((bit_a_byte + 0x7f * one_a_byte) >> 7 & one_a_byte) * one_a_byte;
   return u64{1} << (shift + bytes_at_most(bit_totals, rank - (totals << 8 >> shift & 0xff)));
 }
-
-#endif
 
 // Moves a leaver to the child that holds them, and takes them off the counts of the children after it.
 template <class Count>
@@ -131,7 +131,7 @@ template <unsigned HighLevels>
 
 template <Kernel>
 void sweep(u64* words, Lap& lap, Descent& out) {
-  const auto [step, first_to_pass, first_word, end_word, usual_leavers] = lap;
+  const auto [step, first_to_pass, first_word, end_word, usual_leavers, use_pdep] = lap;
   u64 every_step = 0;
   for (u64 rank = 0; rank < word_bits; rank += step) every_step |= u64{1} << rank;
   u8 shift_after[word_bits + 1];  // What a word with so many people adds to `to_pass`, modulo the step
@@ -144,7 +144,7 @@ void sweep(u64* words, Lap& lap, Descent& out) {
   std::size_t index = first_word;
   for (; index < end_word && count + word_bits + group <= Descent::capacity; ++index) {
     const u64 word = words[index];
-    u64 leaving = bits_of_ranks(word, every_step << to_pass);
+    u64 leaving = bits_of_ranks(word, every_step << to_pass, use_pdep);
     words[index] = word ^ leaving;
     to_pass += shift_after[bit_count(word)];
     to_pass = std::min(to_pass, to_pass - step);
@@ -179,7 +179,7 @@ template <Kernel>
       descend(tree.low, node, descent.ranks[i]);
       __builtin_prefetch(tree.words + node, 1);
     } else {
-      const u64 bit = bit_of_rank(tree.words[node], descent.ranks[i]);
+      const u64 bit = bit_of_rank(tree.words[node], descent.ranks[i], tree.use_pdep);
       tree.words[node] ^= bit;
       node = node * word_bits + lowest_index(bit);
     }

@@ -27,6 +27,14 @@ void require_available(Kernel kernel) {
     refuse("this processor cannot run the {} kernel; use {}", name(kernel), name(best_kernel()));
 }
 
+bool has_quick_pdep(Kernel kernel) {
+#ifdef __x86_64__
+  __builtin_cpu_init();
+  if (__builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h")) return false;
+#endif
+  return kernel != Kernel::portable;
+}
+
 std::string_view name(Kernel kernel) {
   switch (kernel) {
     case Kernel::avx512: return "avx512";

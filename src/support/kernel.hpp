@@ -7,6 +7,9 @@ namespace puzzles {
 /// Throws unless this processor can run the kernel.
 void require_available(Kernel kernel);
 
+/// Whether the kernel has `pdep`, and this processor runs it in a few cycles. AMD's took hundreds before Zen 3.
+bool has_quick_pdep(Kernel kernel);
+
 /// Turns the run-time choice into a template argument: `with_kernel(k, [&]<Kernel K>() { return sweep<K>(rows); })`.
 template <class Call>
 decltype(auto) with_kernel(Kernel kernel, Call&& call) {
