@@ -2,11 +2,13 @@
 
 #include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/utsname.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdlib>
+#include <ctime>
 #include <limits>
 
 #include "support/system.hpp"
@@ -71,6 +73,28 @@ u64 usable_memory(const std::string& root) {
   u64 bytes = static_cast<u64>(sysconf(_SC_PHYS_PAGES)) * static_cast<u64>(sysconf(_SC_PAGESIZE));
   if (rlimit space{}; getrlimit(RLIMIT_AS, &space) == 0) bytes = std::min<u64>(bytes, space.rlim_cur);
   return static_cast<u64>(std::min(static_cast<double>(bytes), least_limit(root, "memory", memory_quota)));
+}
+
+std::string processor_name(const std::string& root) {
+  const std::string facts = small_file(root + "/proc/cpuinfo");
+  const auto fact = [&](std::string_view key) {
+    for (std::string_view rest = facts; !rest.empty();) {
+      const std::string_view line = take_line(rest);  // "KEY : VALUE"
+      if (line.starts_with(key)) return trim(line.substr(line.find(':') + 1));
+    }
+    return std::string_view();
+  };
+  if (!fact("model name").empty()) return std::string(fact("model name"));
+  if (!fact("CPU part").empty()) return fmt::format("Arm {} {}", fact("CPU implementer"), fact("CPU part"));
+  utsname system{};
+  uname(&system);
+  return system.machine;
+}
+
+double thread_seconds() {
+  timespec spent{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &spent);
+  return static_cast<double>(spent.tv_sec) + 1e-9 * static_cast<double>(spent.tv_nsec);
 }
 
 }  // namespace puzzles

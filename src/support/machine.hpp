@@ -11,5 +11,10 @@ namespace puzzles {
 unsigned usable_processors(const std::string& root = {});
 /// In bytes.
 u64 usable_memory(const std::string& root = {});
+/// The processor's model where the system names it, and otherwise its architecture.
+std::string processor_name(const std::string& root = {});
+
+/// The processor time that the calling thread has had.
+double thread_seconds();
 
 }  // namespace puzzles

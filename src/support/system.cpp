@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <cstring>
@@ -19,6 +20,12 @@ unsigned online_processors() { return static_cast<unsigned>(std::max(1L, sysconf
 unsigned allowed_processors() {
   cpu_set_t allowed;
   return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : online_processors();
+}
+
+double thread_system_seconds() {
+  rusage usage{};
+  getrusage(RUSAGE_THREAD, &usage);
+  return static_cast<double>(usage.ru_stime.tv_sec) + 1e-6 * static_cast<double>(usage.ru_stime.tv_usec);
 }
 
 void* resize_mapping(void* block, std::size_t old_bytes, std::size_t new_bytes) {
@@ -40,6 +47,7 @@ bool give_name(const Descriptor& unnamed, const std::string& path) {
 #else
 
 unsigned allowed_processors() { return online_processors(); }
+double thread_system_seconds() { return 0; }
 
 void* resize_mapping(void* block, std::size_t old_bytes, std::size_t new_bytes) {
   void* moved = mmap(nullptr, new_bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

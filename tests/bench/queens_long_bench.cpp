@@ -40,6 +40,12 @@ const Suite suite([] {
     for (std::uint64_t index = 0; index < parts; ++index) records += to_string(run({Board{8}, {index, parts}})) + '\n';
     return Trial{.arguments = {"queens", "--merge", setup.file("records", records)}, .check = equals("92\n")};
   });
+  add("queens/long/merge/n=27", [](const Setup& setup) {
+    constexpr std::uint64_t published = 234'907'967'154'122'528;
+    const std::string record = to_string(Record{{Board{27}}, 1, 12 * published});
+    return Trial{.arguments = {"queens", "--merge", setup.file("record", record)},
+                 .check = equals(fmt::format("{}\n", published))};
+  });
 });
 
 }  // namespace

@@ -56,5 +56,14 @@ TEST_CASE("a container on version 1 sees its own group at the root") {
   CHECK(usable_processors(root.path) == 1);
 }
 
+TEST_CASE("the processor is named by its model, its part number or its architecture") {
+  const FakeRoot root;
+  CHECK(!processor_name(root.path).empty());
+  root.put("/proc/cpuinfo", "processor\t: 0\nCPU implementer\t: 0x41\nCPU variant\t: 0x1\nCPU part\t: 0xd40\n");
+  CHECK(processor_name(root.path) == "Arm 0x41 0xd40");
+  root.put("/proc/cpuinfo", "model\t\t: 1\nmodel name\t: AMD EPYC 7763 64-Core Processor  \n");
+  CHECK(processor_name(root.path) == "AMD EPYC 7763 64-Core Processor");
+}
+
 }  // namespace
 }  // namespace puzzles

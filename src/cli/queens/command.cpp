@@ -18,7 +18,7 @@ constexpr Option list{"--list", "", "Print every solution: the column of each ro
 constexpr Option limit{"--limit", "K", "Stop the list after K solutions"};
 constexpr Option unique{"--unique", "", "Count or list up to rotation and reflection"};
 constexpr Option one{"--one", "", "Print one solution, for N up to 1e9"};
-constexpr Option seed{"--seed", "S", "Make that one a random solution"};
+constexpr Option seed{"--seed", "S", "Make that one a random solution; repeat an audit"};
 constexpr Option place{"--place", "ROW,COL", "Put a queen there, counting from 0 (repeats)", Arity::repeated};
 constexpr Option block{"--block", "ROW,COL", "Keep queens off that square (repeats)", Arity::repeated};
 constexpr Option board_file{"--board", "FILE", "Read a drawn or CSPLib board"};
@@ -38,9 +38,13 @@ void refuse_conflicts(const Arguments& arguments) {
       }
     }
   }
-  for (const auto& [option, needed] : {std::pair{limit, list}, std::pair{seed, one}}) {
+  for (const auto& [option, needed] : {std::pair{limit, list}, std::pair{long_count::status, long_count::merge},
+                                       std::pair{long_count::no_lock, long_count::checkpoint}}) {
     if (arguments.has(option) && !arguments.has(needed)) refuse("{} needs {}", option.name, needed.name);
   }
+  if (arguments.has(seed) && !arguments.has(one) && !arguments.has(long_count::audit))
+    refuse("--seed needs --one or --audit");
+  arguments.forbid_with(unique, {long_count::audit, long_count::status});
   if (arguments.text(board_file) == "-" && arguments.text(check) == "-") {
     refuse("--board and --check cannot both read standard input; name a file for one");
   }
@@ -107,7 +111,7 @@ Exit run(const Arguments& arguments) {
     refuse("give a board: -n N or --board FILE, as in puzzles queens -n 8");
   if (searching) return run_search(arguments, *board, chosen);
   const queens::CountOptions options{arguments.choice<queens::Method>(method), arguments.has(unique)};
-  return run_count(arguments, {board, options, json, arguments.has(stats)});
+  return run_count(arguments, {board, options, json, arguments.has(stats), arguments.number(seed)});
 }
 
 }  // namespace

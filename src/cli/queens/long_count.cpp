@@ -3,7 +3,9 @@
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/queens/stop_signals.hpp"
+#include "puzzles/queens/audit.hpp"
 #include "puzzles/queens/long_count.hpp"
+#include "queens/long/reports.hpp"
 #include "support/fail.hpp"
 #include "support/stopwatch.hpp"
 
@@ -72,7 +74,13 @@ class CountCommand {
   [[nodiscard]] std::string merge() const {
     queens::Merger merger(request_.board);
     for (const std::string& file : arguments_.all(long_count::merge)) merger.add(Source::file(file));
-    const queens::Merged merged = merger.merge(arguments_.has(long_count::second_opinion));
+    const bool both_opinions = arguments_.has(long_count::second_opinion);
+    if (arguments_.has(long_count::status)) {
+      const queens::Status status = merger.status(both_opinions);
+      return request_.json ? to_json(status) : describe(status);
+    }
+    const queens::Merged merged = merger.merge(both_opinions, execution_);
+    arguments_.note(describe(merged.check));
     if (merged.confirmed != 0) {
       arguments_.note(fmt::format("a second opinion confirms {} of {} parts", merged.confirmed, merged.parts));
     }
@@ -82,10 +90,10 @@ class CountCommand {
   [[nodiscard]] std::string estimate() const {
     const queens::Estimate found = queens::estimate(job(), execution_);
     if (request_.json) return to_json(job(), found);
-    const double core_hours = found.core_seconds / hour;
-    return fmt::format("about {} on {} thread{} ({} core-hours)", describe_duration(found.seconds), found.threads,
-                       found.threads == 1 ? "" : "s",
-                       core_hours < 10 ? fmt::format("{:.2g}", core_hours) : fmt::format("{:.0f}", core_hours));
+    return fmt::format("about {} on {} thread{} ({} core-hours; 90% interval {} to {} core-hours)",
+                       describe_duration(found.seconds), found.threads, found.threads == 1 ? "" : "s",
+                       queens::in_hours(found.core_seconds), queens::in_hours(found.core_seconds_low),
+                       queens::in_hours(found.core_seconds_high));
   }
 
   [[nodiscard]] queens::Record run_job() const {
@@ -102,7 +110,7 @@ class CountCommand {
       return !StopSignals::received();
     };
     try {
-      return run(job(), watched(warning_if_long(), watch), file);
+      return run(job(), watched(warning_if_long(), watch), file, arguments_.has(long_count::no_lock));
     } catch (const Error& error) {
       if (error.kind() == Error::Kind::cancelled) {
         arguments_.note(fmt::format("stopped and saved in {}; the same command resumes", *file));
@@ -140,8 +148,9 @@ class CountCommand {
 };
 
 void check_usage(const Arguments& arguments, const CountRequest& request) {
-  arguments.allow_one_of({long_count::estimate, long_count::checkpoint, long_count::merge});
+  arguments.allow_one_of({long_count::estimate, long_count::checkpoint, long_count::merge, long_count::audit});
   arguments.forbid_with(long_count::merge, {long_count::shard});
+  arguments.forbid_with(long_count::audit, {long_count::shard});
   if (!request.board && !arguments.has(long_count::merge)) refuse("give the board's size, as in -n 8");
   if (request.options.unique && arguments.has(long_count::shard)) {
     refuse("--unique belongs with --merge, not --shard; the same records give both counts");
@@ -153,10 +162,21 @@ void check_usage(const Arguments& arguments, const CountRequest& request) {
   }
 }
 
+Exit run_audit(const Arguments& arguments, const CountRequest& request) {
+  const queens::AuditOptions options{*arguments.number(long_count::audit, 1, queens::AuditOptions::max_keys),
+                                     request.seed, arguments.has(long_count::second_opinion)};
+  Output output(arguments);
+  const queens::AuditResult result = queens::audit(*request.board, options, arguments.execution());
+  output.write((request.json ? to_json(result) : describe(result)) + '\n');
+  output.commit();
+  return result.passed() ? Exit::answer : Exit::no_answer;
+}
+
 }  // namespace
 
 Exit run_count(const Arguments& arguments, const CountRequest& request) {
   check_usage(arguments, request);
+  if (arguments.has(long_count::audit)) return run_audit(arguments, request);
   Output output(arguments);
   CountCommand command(arguments, request);
   output.write(command.answer() + '\n');

@@ -1,16 +1,22 @@
 // Burnside's lemma: the classes number the average, over the eight symmetries, of the solutions that each leaves fixed.
-// Past n = 1 no solution is its own reflection, which leaves two small searches.
+// Past n = 1 no solution is its own reflection, which leaves two small searches. The same facts limit what a total can
+// be.
+#include "queens/count/unique.hpp"
+
 #include <atomic>
 #include <optional>
 #include <vector>
 
+#include "queens/open_squares.hpp"
 #include "queens/units.hpp"
+#include "support/fail.hpp"
 #include "support/threads.hpp"
 
 namespace puzzles::queens {
 namespace {
 
 constexpr u32 size_worth_a_thread = 18;
+constexpr u32 largest_quick_half_turn = 22;  // About two seconds, and three times as long for each step of n
 
 // Builds solutions that a rotation maps to themselves, a whole orbit of queens at a time.
 class RotationSearch {
@@ -22,7 +28,9 @@ class RotationSearch {
     u64 falling = 0;
   };
 
-  RotationSearch(u32 size, u32 quarter_turns) : last_(size - 1), quarter_turns_(quarter_turns) {}
+  // The rotation maps the open squares to themselves.
+  RotationSearch(const std::vector<u64>& open, u32 quarter_turns)
+      : open_(open), last_(static_cast<u32>(open.size()) - 1), quarter_turns_(quarter_turns) {}
 
   // On an odd board the middle row maps to itself, so its queen takes the centre.
   [[nodiscard]] Lines start() const { return last_ % 2 == 0 ? *with_queen({}, {last_ / 2, last_ / 2}) : Lines{}; }
@@ -31,7 +39,7 @@ class RotationSearch {
   void each_step(const Lines& lines, Visit visit) const {
     const u32 row = lowest_index(~lines.rows);
     const u64 attacked = lines.columns | lines.rising >> row | lines.falling >> (last_ - row);
-    for (const unsigned column : Bits(low_bits(last_ + 1) & ~attacked)) {
+    for (const unsigned column : Bits(open_[row] & ~attacked)) {
       if (const auto next = with_orbit(lines, {row, column})) visit(*next);
     }
   }
@@ -64,12 +72,15 @@ class RotationSearch {
     return result;
   }
 
+  const std::vector<u64>& open_;
   u32 last_;
   u32 quarter_turns_;
 };
 
-u128 count_fixed_by(u32 quarter_turns, u32 size, const Execution& execution) {
-  const RotationSearch search(size, quarter_turns);
+u128 count_fixed_by(u32 quarter_turns, const std::vector<u64>& open, const Execution& execution) {
+  const std::size_t size = open.size();
+  if (size % 2 == 1 && !has_bit(open[size / 2], static_cast<unsigned>(size / 2))) return 0;
+  const RotationSearch search(open, quarter_turns);
   if (size < size_worth_a_thread) return search.completions(search.start());
 
   std::vector<RotationSearch::Lines> openings{search.start()};
@@ -84,11 +95,59 @@ u128 count_fixed_by(u32 quarter_turns, u32 size, const Execution& execution) {
   return found;
 }
 
+// Which of the eight symmetries map the open squares to themselves.
+struct Symmetries {
+  explicit Symmetries(const std::vector<u64>& open) {
+    const u32 last = static_cast<u32>(open.size()) - 1;
+    for (u32 flips = 0; flips < 8; ++flips) {
+      const bool rows = has_bit(flips, 0), columns = has_bit(flips, 1), transposed = has_bit(flips, 2);
+      bool kept = true;
+      for (u32 row = 0; row <= last; ++row) {
+        for (const unsigned column : Bits(open[row])) {
+          const Cell image{rows ? last - row : row, columns ? last - column : column};
+          kept &= transposed ? has_bit(open[image.col], image.row) : has_bit(open[image.row], image.col);
+        }
+      }
+      if (!kept) continue;
+      ++count;
+      half_turn |= rows && columns && !transposed;
+      reflection |= bit_count(flips) % 2 == 1;
+    }
+  }
+
+  u32 count = 0;
+  bool half_turn = false;
+  bool reflection = false;
+};
+
+// A solution that the half turn changes has as many different images as the board has symmetries.
+Congruence with_half_turn(u32 symmetries, u128 fixed) { return {symmetries, static_cast<u32>(fixed % symmetries)}; }
+
 }  // namespace
+
+void Congruence::require(u128 total) const {
+  if (total % modulus == remainder) return;
+  refuse("the total {} cannot be right, since by symmetry it must be {} modulo {}", total, remainder, modulus);
+}
+
+Congruence symmetry_congruence(const Board& board, const Execution& execution) {
+  if (board.size == 1) return {};
+  const std::vector<u64> open = open_squares(board);
+  const Symmetries symmetries(open);
+  if (!symmetries.half_turn) return {symmetries.count, 0};
+  if (board.size <= largest_quick_half_turn)
+    return with_half_turn(symmetries.count, count_fixed_by(2, open, execution));
+  // With all eight, only solutions that the quarter turn keeps have fewer than four images. Their n / 4 orbits of
+  // queens can each be mirrored without changing the lines that they use, so those solutions come in fours too.
+  return {symmetries.count == 8 ? 4U : symmetries.reflection ? 2U : 1U, 0};
+}
 
 u128 unique_from_total(u32 size, u128 total, const Execution& execution) {
   if (size == 1) return total;
-  return checked_sum(total, count_fixed_by(2, size, execution) + 2 * count_fixed_by(1, size, execution)) / 8;
+  const std::vector<u64> open(size, low_bits(size));
+  const u128 half_turn = count_fixed_by(2, open, execution);
+  with_half_turn(8, half_turn).require(total);
+  return checked_sum(total, half_turn + 2 * count_fixed_by(1, open, execution)) / 8;
 }
 
 }  // namespace puzzles::queens

@@ -1,1 +1,2 @@
-target_sources(puzzles PRIVATE estimate.cpp json.cpp locked_file.cpp merge.cpp run.cpp run_units.cpp stored.cpp)
+target_sources(puzzles PRIVATE check_total.cpp cost_line.cpp estimate.cpp locked_file.cpp merge.cpp reports.cpp run.cpp
+                               run_units.cpp sampling.cpp status.cpp stored.cpp)

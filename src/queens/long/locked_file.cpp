@@ -4,21 +4,25 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
-#include <filesystem>
+#include <array>
+#include <climits>
+#include <cstdlib>
 
 #include "support/draft.hpp"
 #include "support/text.hpp"
 
 namespace puzzles::queens {
 
-LockedFile::LockedFile(std::string name) : name_(std::move(name)) {
+LockedFile::LockedFile(std::string name, bool no_lock) : name_(std::move(name)), no_lock_(no_lock) {
   if (name_.empty() || name_ == "-") refuse("a checkpoint needs the name of a file");
   if (struct stat status{}; stat(name_.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
     refuse("{} is not a regular file; name one for the checkpoint", name_);
   }
   while (!open_and_lock()) {
   }
-  target_ = std::filesystem::canonical(name_).string();
+  std::array<char, PATH_MAX> path;
+  if (realpath(name_.c_str(), path.data()) == nullptr) fail_errno("open", name_);
+  target_ = path.data();
 }
 
 // False if the file's owner replaced it between our opening and locking, so that we hold a discarded version.
@@ -32,8 +36,13 @@ bool LockedFile::open_and_lock() {
 }
 
 void LockedFile::lock(const Descriptor& file) const {
-  if (flock(file.get(), LOCK_EX | LOCK_NB) == 0) return;
+  if (no_lock_ || flock(file.get(), LOCK_EX | LOCK_NB) == 0) return;
   if (errno == EWOULDBLOCK) refuse("{} is in use by another run; wait for that to end, or name another file", name_);
+  if (errno == ENOLCK || errno == ENOSYS || errno == EOPNOTSUPP) {
+    const Remedy unlocked("no_lock", "", "if no other run will use it, or keep it on another file system");
+    throw Error(Error::Kind::system, fmt::format("cannot lock {}: its file system gives no locks", name_),
+                {&unlocked, 1});
+  }
   fail_errno("lock", name_);
 }
 
@@ -57,7 +66,7 @@ void LockedFile::replace(std::string_view text) {
   file_ = draft.commit();
 
   // Makes the new name outlast a power cut. Some file systems cannot, and then the old version is still whole.
-  const Descriptor folder(open(std::filesystem::path(target_).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+  const Descriptor folder(open(folder_of(target_).c_str(), O_RDONLY | O_CLOEXEC));
   if (folder.is_open()) fsync(folder.get());
 }
 

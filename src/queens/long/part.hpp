@@ -48,7 +48,7 @@ class Part {
 
 /// A job's units and its part of them. Throws unless the job is valid.
 struct Work {
-  explicit Work(const Job& job);
+  explicit Work(const Job& job, const Execution& execution = {});
 
   Units units;
   Part part;

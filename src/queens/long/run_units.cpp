@@ -7,6 +7,8 @@
 #include <optional>
 #include <span>
 
+#include "support/machine.hpp"
+#include "support/stopwatch.hpp"
 #include "support/threads.hpp"
 
 namespace puzzles::queens {
@@ -14,7 +16,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds report_interval{20};
-constexpr std::chrono::milliseconds save_interval{500};
 
 u64 count_steps(std::span<const Steps> ranges) {
   u64 total = 0;
@@ -36,11 +37,13 @@ class WorkQueue {
     std::mutex mutex;
     Steps run;
     u128 sum = 0;
+    double core_seconds = 0;
     std::atomic<double> cost_done = 0;  // Includes the unit in hand, as far as it has come
 
-    void finish_step(u128 unit_sum) {
+    void finish_step(u128 unit_sum, double seconds_so_far) {
       const std::scoped_lock lock(mutex);
       sum = checked_sum(sum, unit_sum);
+      core_seconds = seconds_so_far;
       ++run.first;
     }
   };
@@ -75,8 +78,9 @@ class WorkQueue {
       const std::scoped_lock lane_lock(lane.mutex);
       now.left.push_back(lane.run);
       now.sum = checked_sum(now.sum, lane.sum);
+      now.core_seconds += lane.core_seconds;
     }
-    return {coalesced(std::move(now.left)), now.sum};
+    return {coalesced(std::move(now.left)), now.sum, now.core_seconds};
   }
 
   [[nodiscard]] double cost_done() const {
@@ -105,7 +109,7 @@ class Run {
         queue_(start, threads_),
         saved_(start) {}
 
-  u128 finish() {
+  Standing finish() {
     report_progress(start_);
     try {
       parallel_for(threads_, threads_, [&](std::size_t, unsigned thread) { work_or_stop_all(queue_.lane(thread)); });
@@ -113,10 +117,10 @@ class Run {
       save_if_changed(queue_.standing());
       throw;
     }
-    const Standing end = queue_.standing();
+    Standing end = queue_.standing();
     save_if_changed(end);
     report_progress(end);
-    return end.sum;
+    return end;
   }
 
  private:
@@ -134,6 +138,7 @@ class Run {
   }
 
   void work(WorkQueue::Lane& lane) {
+    const double started = thread_seconds();
     Units::Worker worker(units_, execution_.kernel);
     double cost_before = 0, unit_cost = 0;
     const std::function<void(double)> heartbeat = [&](double fraction) {
@@ -144,7 +149,8 @@ class Run {
     while (lane.run.size() != 0 || queue_.refill(lane)) {
       const u64 unit = part_.unit(lane.run.first);
       if (execution_.progress) unit_cost = units_.cost(unit);
-      lane.finish_step(worker.sum(unit, heartbeat));
+      const u128 sum = worker.sum(unit, heartbeat);
+      lane.finish_step(sum, thread_seconds() - started);
       heartbeat(1);
       cost_before += unit_cost;
     }
@@ -152,13 +158,14 @@ class Run {
 
   // Whichever thread finds it due does the job, and the others work on through a slow disk.
   void report_and_save_if_due() {
-    const Clock::time_point now = Clock::now();
-    if (now < next_report_.load()) return;
+    if (Clock::now() < next_report_.load()) return;
     const std::unique_lock lock(reporting_, std::try_to_lock);
     if (!lock || stopped_) return;
     next_report_ = Clock::time_point::max();  // Stays so if a callback throws
     const Standing standing = queue_.standing();
-    if (now >= next_save_ && save_if_changed(standing)) next_save_ = now + save_interval;
+    if (age_.seconds() >= next_save_ && save_if_changed(standing)) {
+      next_save_ = age_.seconds() + save_interval(age_.seconds());
+    }
     report_progress(standing);
     next_report_ = Clock::now() + report_interval;
   }
@@ -210,7 +217,8 @@ class Run {
   std::atomic<Clock::time_point> next_report_ = Clock::now() + report_interval;
 
   std::mutex reporting_;  // Guards the rest
-  Clock::time_point next_save_ = Clock::now();
+  Stopwatch age_;
+  double next_save_ = 0;
   Standing saved_;
   std::optional<Costs> costs_;
 };
@@ -226,14 +234,14 @@ unsigned useful_threads(const Units& units, u64 steps, const Execution& executio
   return static_cast<unsigned>(std::clamp<u64>(useful, 1, thread_count(execution)));
 }
 
-u128 run_units(const Units& units, const Part& part, const Standing& start, const Execution& execution,
-               const SaveStanding& save) {
+Standing run_units(const Units& units, const Part& part, const Standing& start, const Execution& execution,
+                   const SaveStanding& save) {
   return Run(units, part, start, execution, save).finish();
 }
 
 u128 sum_all_units(const Units& units, const Execution& execution) {
   const Part whole(units.size());
-  return run_units(units, whole, Standing::at_start(whole), execution);
+  return run_units(units, whole, Standing::at_start(whole), execution).sum;
 }
 
 }  // namespace puzzles::queens

@@ -10,8 +10,9 @@
 namespace puzzles::queens {
 namespace {
 
-// Raise this whenever a unit's number, the scale or the dealing of units to parts changes its meaning.
-constexpr std::string_view format_version = "v1";
+// The two differ only in that v2 ends with its provenance. A change to a unit's number, the scale or the dealing of
+// units to parts needs a new version.
+constexpr std::string_view bare_format = "v1", full_format = "v2";
 constexpr std::string_view checksum_key = " crc=";
 constexpr std::size_t checksum_digits = 8;
 
@@ -51,6 +52,15 @@ std::string cells_field(std::string_view key, std::vector<Cell> cells) {
   return field;
 }
 
+std::string stored_line(std::string_view tag, std::string_view fields, const std::vector<Stint>& provenance) {
+  std::string line = fmt::format("{} {} {}", tag, provenance.empty() ? bare_format : full_format, fields);
+  for (const Stint& stint : provenance) {
+    line += fmt::format(" version={} kernel={} processor={} seconds={:.3f}", as_word(stint.version),
+                        as_word(stint.kernel), as_word(stint.processor), stint.core_seconds);
+  }
+  return sealed(line);
+}
+
 /// Takes the KEY=VALUE words of a line, in their fixed order.
 class Fields {
  public:
@@ -73,7 +83,7 @@ class Fields {
     return cells;
   }
 
-  /// Every field but the sum.
+  /// The fields that say what is counted.
   Record take_job() {
     Record record;
     Board& board = record.job.board;
@@ -109,6 +119,19 @@ class Fields {
     return sum;
   }
 
+  std::vector<Stint> take_provenance() {
+    constexpr u64 most_seconds = 1'000'000'000'000;  // A double still holds their thousandths.
+    std::vector<Stint> provenance;
+    while (!rest_.empty()) {
+      Stint stint{std::string(take("version")), std::string(take("kernel")), std::string(take("processor"))};
+      std::string_view seconds = take("seconds");
+      const u64 whole = parse_number(take_until(seconds, '.'), "seconds", 0, most_seconds);
+      stint.core_seconds = static_cast<double>(whole * 1000 + parse_number(seconds, "seconds", 0, 999)) / 1000;
+      provenance.push_back(std::move(stint));
+    }
+    return provenance;
+  }
+
  private:
   std::string_view rest_;
 };
@@ -123,12 +146,13 @@ auto parse_line(std::string_view text, std::string_view place, Read read) {
   if (sealed(body) != line) refuse("{} is damaged (its checksum is wrong)", place);
 
   take_until(body, ' ');
-  if (const std::string_view version = take_until(body, ' '); version != format_version) {
-    refuse("{} has format {}, and this release reads {}", place, quote(version), format_version);
+  if (const std::string_view version = take_until(body, ' '); version != bare_format && version != full_format) {
+    refuse("{} has format {}, and this release reads {} and {}", place, quote(version), bare_format, full_format);
   }
   try {
     Fields fields(body);
     auto value = read(fields);
+    value.provenance = fields.take_provenance();
     if (to_string(value) != line) refuse("its fields are not as this program writes them");
     return value;
   } catch (const Error& error) {
@@ -144,6 +168,28 @@ Shard parse_shard(std::string_view text, std::string_view what) {
   const u64 parts = parse_number(trim(text), fmt::format("{}'s number of parts", what), 1, Shard::max_parts);
   if (index >= parts) refuse("{} counts from 0, so the last of {} parts is {}/{}", what, parts, parts - 1, parts);
   return {index, parts};
+}
+
+void add_stint(std::vector<Stint>& provenance, const Stint& stint) {
+  const auto same = std::ranges::find_if(provenance, [&](const Stint& other) {
+    return other.version == stint.version && other.kernel == stint.kernel && other.processor == stint.processor;
+  });
+  if (same == provenance.end()) {
+    provenance.push_back(stint);
+  } else {
+    same->core_seconds += stint.core_seconds;
+  }
+}
+
+std::string as_word(std::string_view name) {
+  constexpr std::size_t longest = 64;
+  std::string word;
+  for (const char symbol : name.substr(0, longest)) {
+    const bool letter = (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z');
+    const bool plain = letter || is_digit(symbol) || std::string_view(".-+()@").contains(symbol);
+    if (plain || !word.ends_with('_')) word += plain ? symbol : '_';
+  }
+  return word.empty() ? std::string(Stint::unknown) : word;
 }
 
 std::string sealed(std::string_view line) {
@@ -169,14 +215,14 @@ std::string describe(const std::vector<Steps>& ranges) {
 }
 
 std::string to_string(const Record& record) {
-  return sealed(fmt::format("{} {} {} sum={}", record_tag, format_version, describe(record.job, record.units),
-                            to_string(record.sum)));
+  return stored_line(record_tag, fmt::format("{} sum={}", describe(record.job, record.units), to_string(record.sum)),
+                     record.provenance);
 }
 
 std::string to_string(const Checkpoint& checkpoint) {
-  return sealed(fmt::format("{} {} {} left={} sum={}", checkpoint_tag, format_version,
-                            describe(checkpoint.job, checkpoint.units), describe(checkpoint.standing.left),
-                            to_string(checkpoint.standing.sum)));
+  const std::string fields = fmt::format("{} left={} sum={}", describe(checkpoint.job, checkpoint.units),
+                                         describe(checkpoint.standing.left), to_string(checkpoint.standing.sum));
+  return stored_line(checkpoint_tag, fields, checkpoint.provenance);
 }
 
 Record parse_record(std::string_view text, std::string_view place) {

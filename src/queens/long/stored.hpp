@@ -16,7 +16,14 @@ struct Checkpoint {
   Job job;
   u64 units = 0;
   Standing standing;
+  std::vector<Stint> provenance = {};
 };
+
+/// Adds the time to the stint of the same names, or else appends the stint.
+void add_stint(std::vector<Stint>& provenance, const Stint& stint);
+
+/// The name as a stored line holds it: short, with an underscore for each stretch of spaces and unusual symbols.
+std::string as_word(std::string_view name);
 
 std::string to_string(const Checkpoint& checkpoint);
 

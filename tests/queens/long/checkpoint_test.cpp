@@ -1,3 +1,6 @@
+#include <dlfcn.h>
+
+#include <cerrno>
 #include <chrono>
 #include <cstdlib>
 #include <filesystem>
@@ -6,6 +9,7 @@
 
 #include "puzzles/queens/long_count.hpp"
 #include "queens/long/stored.hpp"
+#include "support/machine.hpp"
 #include "support/text.hpp"
 #include "testing.hpp"
 
@@ -15,6 +19,22 @@ using testing::error_of;
 using testing::mentions;
 
 namespace {
+int flock_error = 0;
+}
+
+// Stands in for a file system without locks while flock_error is set.
+extern "C" int flock(int descriptor, int operation) noexcept {
+  if (flock_error == 0) return reinterpret_cast<int (*)(int, int)>(dlsym(RTLD_NEXT, "flock"))(descriptor, operation);
+  errno = flock_error;
+  return -1;
+}
+
+namespace {
+
+std::string in_format_v1(Record record) {
+  record.provenance.clear();
+  return to_string(record);
+}
 
 std::string read_file(const std::string& path) { return read_text(Source::file(path), 1 << 20); }
 void write_file(const std::string& path, const std::string& text) { std::ofstream(path, std::ios::binary) << text; }
@@ -43,14 +63,14 @@ struct Scratch {
 std::string half_done(const Job& job) {
   const Work work(job);
   const u64 fifth = work.part.steps() / 5;
-  const u128 sum = run_units(work.units, work.part, {{{0, fifth}, {2 * fifth, 4 * fifth}}}, {});
+  const u128 sum = run_units(work.units, work.part, {{{0, fifth}, {2 * fifth, 4 * fifth}}}, {}).sum;
   return to_string(Checkpoint{job, work.units.size(), {{{fifth, 2 * fifth}, {4 * fifth, work.part.steps()}}, sum}}) +
          '\n';
 }
 
 std::string sample_records(const Board& board) {
   std::string text;
-  for (u64 index = 0; index < 3; ++index) text += to_string(run({board, {index, 3}})) + '\n';
+  for (u64 index = 0; index < 3; ++index) text += in_format_v1(run({board, {index, 3}})) + '\n';
   return text;
 }
 
@@ -87,15 +107,55 @@ TEST_CASE_METHOD(Scratch, "a finished checkpoint answers without counting") {
   CHECK(total({Board{8}}) == "92");
   CHECK_THAT(read_file(save()), mentions(" left=none "));
 
-  const Job years{Board{26}};
+  const Job years{Board{26}, {0, 2}};
   write_file(save(), to_string(Checkpoint{years, Work(years).units.size(), {{}, 5 * Units::scale}}));
-  CHECK(total(years) == "5");
+  CHECK(to_string(run(years, {}, save()).sum) == "60");
 }
 
 TEST_CASE_METHOD(Scratch, "a shard resumes to the same record") {
   const Job job{{12, {{3, 4}}, {{0, 0}}}, {1, 3}, true};
   write_file(save(), half_done(job));
-  CHECK(to_string(run(job, {}, save())) == to_string(run(job)));
+  CHECK(in_format_v1(run(job, {}, save())) == in_format_v1(run(job)));
+}
+
+TEST_CASE_METHOD(Scratch, "a resumed count with an impossible total is refused") {
+  Checkpoint wrong = parse_checkpoint(half_done({Board{12}}), "");
+  wrong.standing.sum += Units::scale;
+  write_file(save(), to_string(wrong));
+  for (int round = 0; round < 2; ++round) {  // Unfinished, then finished
+    CHECK_THAT(error_of([&] { return total({Board{12}}); }),
+               mentions("holds wrong work: the total 14201 cannot be right"));
+  }
+}
+
+TEST_CASE_METHOD(Scratch, "provenance is kept across resumes") {
+  const Job job{Board{14}};
+  const Execution portable{.kernel = Kernel::portable};
+  const Stint own = run(job, portable).provenance.at(0);
+  CHECK(own.version == version());
+  CHECK(own.kernel == "portable");
+  CHECK(own.processor == as_word(processor_name()));
+  CHECK(own.core_seconds > 0);
+
+  Checkpoint saved = parse_checkpoint(half_done(job), "");
+  saved.provenance = {{"0.9", "avx2", "Other(R)  CPU, \"fast\"", 7.25}, {own.version, own.kernel, own.processor, 100}};
+  write_file(save(), to_string(saved));
+  const Record record = run(job, portable, save());
+  CHECK_THAT(to_string(record),
+             mentions(" version=0.9 kernel=avx2 processor=Other(R)_CPU_fast_ seconds=7.250 version="));
+  REQUIRE(record.provenance.size() == 2);
+  CHECK(record.provenance[1].core_seconds > 100);
+  CHECK(to_string(run(job, {}, save())) == to_string(record));
+}
+
+TEST_CASE_METHOD(Scratch, "a file system without locks gets advice that works") {
+  for (const int error : {ENOLCK, ENOSYS, EOPNOTSUPP}) {
+    flock_error = error;
+    CHECK_THAT(error_of([&] { return total({Board{8}}); }, Error::Kind::system),
+               mentions("gives no locks; use no_lock"));
+  }
+  CHECK(to_string(solutions(run({Board{8}}, {}, save(), true))) == "92");
+  flock_error = 0;
 }
 
 TEST_CASE_METHOD(Scratch, "the wrong file is refused and left as it is") {
@@ -156,10 +216,15 @@ TEST_CASE_METHOD(Scratch, "files stored in format v1 mean what they did") {
   CHECK(read_file("samples/v1.records") == all_sample_records());
   write_file(save(), read_file("samples/v1.checkpoint"));
   CHECK(total({Board{14}}) == "365596");
+  CHECK_THAT(read_file(save()), mentions(" version=unknown kernel=unknown processor=unknown seconds=0.000 version="));
+  write_file(save(), read_file("samples/v1-stopped.checkpoint"));
+  CHECK(total({Board{16}}) == "14772512");
 }
 
-TEST_CASE("write the samples of a new format", "[.write-samples]") {
-  write_file("samples/v1.records", all_sample_records());
-  write_file("samples/v1.checkpoint", half_done({Board{14}}));
-  CHECK(read_file("samples/v1.records") == all_sample_records());
+TEST_CASE_METHOD(Scratch, "files stored in format v2 mean what they did") {
+  Merger merger;
+  merger.add(Source::file("samples/v2.records"));
+  CHECK(to_string(solutions(merger.merge().whole)) == "365596");
+  write_file(save(), read_file("samples/v2.checkpoint"));
+  CHECK(total({Board{16}}) == "14772512");
 }

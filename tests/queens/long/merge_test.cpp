@@ -53,7 +53,9 @@ TEST_CASE("shards of constrained boards agree with backtracking, part by part in
 }
 
 TEST_CASE("the order in which squares were given does not make another problem") {
-  CHECK(record({8, {}, {{1, 1}, {0, 5}, {1, 1}}}, 0, 2) == record({8, {}, {{0, 5}, {1, 1}}}, 0, 2));
+  const Board board{8, {}, {{0, 5}, {1, 1}}};
+  CHECK(total(record({8, {}, {{1, 1}, {0, 5}, {1, 1}}}, 0, 2) + record(board, 1, 2)) ==
+        to_string(count(board).solutions));
 }
 
 TEST_CASE("records are found among other text") {
@@ -87,7 +89,7 @@ TEST_CASE("foreign records are named") {
   CHECK_THAT(complaint(set + record({8, {{0, 0}}}, 0, 2)), mentions("is foreign (n=8 place=0,0 "));
   CHECK_THAT(error_of([&] { merged(set, false, Board{9}); }), mentions("not n=9)"));
   CHECK_THAT(complaint("a shopping list"), mentions("all holds no shard record"));
-  CHECK_THAT(complaint(sealed("puzzles-queens-shard v2 n=8")), mentions("this release reads v1"));
+  CHECK_THAT(complaint(sealed("puzzles-queens-shard v3 n=8")), mentions("this release reads v1 and v2"));
 }
 
 TEST_CASE("no changed bit and no cut passes for a record") {
@@ -109,11 +111,56 @@ TEST_CASE("a good checksum does not excuse nonsense") {
                              "n=8 units=1 part=0/1 keys=plain sum=340282366920938463463374607431768211456"}) {
     CHECK_THAT(complaint(sealed(fmt::format("puzzles-queens-shard v1 {}", fields))), mentions("all line 1 is damaged"));
   }
+  for (const char* stint :
+       {"", " version=1 kernel=a processor=b", " version=1 kernel=a processor=b seconds=1",
+        " version=1 kernel=a processor=b seconds=-1.000", " version=1 kernel=a processor=\"b seconds=1.000"}) {
+    CHECK_THAT(complaint(sealed(fmt::format("puzzles-queens-shard v2 n=8 units=1 part=0/1 keys=plain sum=0{}", stint))),
+               mentions("all line 1 is damaged"));
+  }
+}
+
+TEST_CASE("the status counts each part's furthest entry once") {
+  const Board board{16};
+  const u64 units = Units(board).size();
+  const auto line = [&](u64 index, u64 first_left, double seconds, bool second_opinion = false) {
+    Checkpoint saved{{board, {index, 4}, second_opinion}, units, {}, {{"2.0", "avx2", "A", seconds}}};
+    append(saved.standing.left, {first_left, std::max(first_left, Part(units, {index, 4}).steps())});
+    return to_string(saved) + '\n';
+  };
+  const auto status = [](const std::string& text, bool need_both_opinions = false) {
+    Merger merger;
+    merger.add(Source::text(text, "all"));
+    return merger.status(need_both_opinions);
+  };
+  const std::string one_done = line(0, 5, 100) + line(0, units, 3600) + line(0, units, 3600);
+  CHECK(describe(status(one_done + line(2, 0, 0))) ==
+        "n=16: 25.0% done, 1 of 4 parts finished\nmissing: 1-3\nbegun: 2\n"
+        "core-hours: 1 spent, about 3 left\n  1 by version 2.0 with the avx2 kernel on A");
+
+  const Status both = status(one_done + line(0, units, 3600, true) + line(1, units, 3600), true);
+  CHECK(both.missing == "1-3");
+  CHECK(both.begun == "1");
+  CHECK(both.share_done == 0.375);
+  CHECK(both.core_seconds_left == 5 * 3600);
+
+  const std::string untimed = to_string(Record{{board, {3, 4}}, units, 0}) + '\n';
+  CHECK(!status(untimed).core_seconds_left);
+  CHECK(status(untimed + one_done).core_seconds_left == 2 * 3600);
+
+  double share = 0;
+  for (u64 step = 1; step <= Part(units, {1, 4}).steps(); ++step) {
+    const double further = status(line(1, step, 1)).share_done;
+    CHECK(further > share);
+    share = further;
+  }
+  CHECK(share == 0.25);
+  CHECK_THAT(error_of([&] { status(one_done + record({8}, 0, 4)); }), mentions("all line 4 is foreign"));
 }
 
 TEST_CASE("sums use all 128 bits") {
   const auto with_sum = [](u64 index, u128 sum) { return to_string(Record{{Board{32}, {index, 2}}, 1, sum}); };
-  CHECK((merged(with_sum(0, u128{3} << 100) + with_sum(1, 12)).whole.sum == (u128{3} << 100) + 12));
+  CHECK_THAT(complaint(with_sum(0, u128{12} << 100) + with_sum(1, 12)),
+             mentions("total 1267650600228229401496703205377 "));
   CHECK_THAT(complaint(with_sum(0, ~u128{0}) + with_sum(1, 1)), mentions("128 bits"));
 }
 

@@ -75,9 +75,10 @@ TEST_CASE("any gaps that a stopped run leaves are filled") {
       }
     }
     Standing last;
-    const u128 sum = run_units(units, part, start, {threads}, [&](const Standing& standing) { last = standing; });
-    CHECK(to_string(total_from_sum(sum)) == "73712");
-    CHECK((last == Standing{{}, sum}));
+    const Standing end = run_units(units, part, start, {threads}, [&](const Standing& standing) { last = standing; });
+    CHECK(to_string(total_from_sum(end.sum)) == "73712");
+    CHECK(end.left.empty());
+    CHECK((last == end));
   }
 }
 
@@ -103,14 +104,8 @@ TEST_CASE("a count of years stops when its callback says so") {
   CHECK(calls == 3);
 }
 
-TEST_CASE("an estimate samples the work, and can be cancelled") {
-  const Estimate found = estimate({Board{16}}, {2}, 0.05);
-  CHECK(found.samples > 0);
-  CHECK(found.threads == 2);
-  CHECK(found.seconds > 0);
-  CHECK(found.core_seconds == 2 * found.seconds);
-  CHECK(estimate({Board{8}, {5, Shard::max_parts}}).seconds == 0);
-
-  const Execution cancelling{.progress = [](const Progress&) { return false; }};
-  CHECK(error_of([&] { estimate({Board{16}}, cancelling); }, Error::Kind::cancelled) == "cancelled");
+TEST_CASE("a run saves less often as it ages, down to once a minute") {
+  int saves = 0;
+  for (double age = 0; age < 3600; age += save_interval(age)) ++saves;
+  CHECK(saves == 67);
 }
