@@ -11,6 +11,7 @@
 #include "puzzles/maze/picture.hpp"
 #include "puzzles/maze/read.hpp"
 #include "puzzles/maze/route.hpp"
+#include "puzzles/maze/routes.hpp"
 #include "puzzles/maze/search.hpp"
 #include "puzzles/maze/solve.hpp"
 #include "puzzles/maze/write.hpp"

@@ -4,3 +4,4 @@ target_sources(puzzles PRIVATE generate.cpp solve.cpp write/digits.cpp write/rou
 add_subdirectory(pathfinder)
 add_subdirectory(picture)
 add_subdirectory(read)
+add_subdirectory(routes)

@@ -2,22 +2,18 @@
 
 #include <unistd.h>
 
-#include <random>
-
 #include "cli/help.hpp"
-#include "cli/output.hpp"
+#include "cli/maze/options.hpp"
 #include "puzzles/maze.hpp"
 #include "support/fail.hpp"
 
 namespace puzzles::cli {
-namespace {
+namespace mazes {
 
 namespace option {
 
 constexpr Option file{"FILE", "FILE", "The maze, as text or PNG (default: standard input)"};
-constexpr Option shortest{"--shortest", "", "Find a shortest path"};
 constexpr Option diagonal{"--diagonal", "", "Find a shortest path with diagonal moves"};
-constexpr Option order{"--order", "DRUL", "Search depth first in this order: down, right, up, left"};
 constexpr Option start{"--start", "ROW,COL", "Start here, counting from 0"};
 constexpr Option goal{"--goal", "ROW,COL", "End here; repeat for several goals", Arity::repeated};
 constexpr Option wall{"--wall", "SYMBOLS", "These symbols are walls and all others floor"};
@@ -26,39 +22,14 @@ constexpr Option start_pixel{"--start-pixel", "ROW,COL", "Start at this pixel of
 constexpr Option goal_pixel{"--goal-pixel", "ROW,COL", "End at this pixel of a picture"};
 constexpr Option format{"--format", "map|steps|moves|path|json|svg|png", "How to write the answer"};
 constexpr Option scenario{"--scenario", "FILE", "Answer each query of a Moving AI scenario"};
-constexpr Option generate{"--generate", "ROWSxCOLS", "Make a new maze of this many rooms"};
-constexpr Option seed{"--seed", "S", "Make the same maze each time"};
 
 }  // namespace option
+
+namespace {
 
 std::optional<Cell> cell_of(const Arguments& arguments, const Option& option) {
   const std::vector<Cell> cells = arguments.cells(option);
   return cells.empty() ? std::nullopt : std::optional(cells[0]);
-}
-
-maze::Maze read(const Arguments& arguments) {
-  if (!arguments.has(option::file) && isatty(STDIN_FILENO) != 0) {
-    arguments.note("reading a maze from the keyboard; end it with Ctrl-D");
-  }
-  if (arguments.text(option::wall) == "") refuse("--wall needs at least one symbol, as in --wall '#'");
-  return maze::read_maze(Source::file(arguments.text(option::file).value_or("-")),
-                         {.wall = arguments.text(option::wall).value_or(""),
-                          .legend = arguments.text(option::legend).value_or(""),
-                          .start_pixel = cell_of(arguments, option::start_pixel),
-                          .goal_pixel = cell_of(arguments, option::goal_pixel)},
-                         arguments.execution());
-}
-
-Exit print_new_maze(const Arguments& arguments, Format format, Output& output) {
-  const maze::Rooms rooms = maze::parse_rooms(*arguments.text(option::generate));
-  if (format != Format::text && format != Format::svg && format != Format::png) {
-    refuse("--generate writes map, svg or png; pipe the maze into 'puzzles maze' to solve it");
-  }
-  const auto seed = arguments.number(option::seed);
-  const maze::Grid grid = maze::generate(rooms, seed ? *seed : std::random_device()(), arguments.execution());
-  maze::write(grid, format, output.sink());
-  output.commit();
-  return Exit::answer;
 }
 
 Exit answer_scenario(const Arguments& arguments, Format format, Output& output) {
@@ -85,29 +56,13 @@ Exit answer_scenario(const Arguments& arguments, Format format, Output& output) 
   return Exit::answer;
 }
 
-maze::SolveOptions solve_options(const Arguments& arguments) {
-  using enum maze::Search;
-  return {.search = arguments.has(option::diagonal)   ? diagonal
-                    : arguments.has(option::shortest) ? shortest
-                                                      : depth_first,
-          .order = maze::parse_order(arguments.text(option::order).value_or("DRUL")),
-          .start = cell_of(arguments, option::start),
-          .goals = arguments.cells(option::goal)};
-}
-
 Exit solve(const Arguments& arguments, std::optional<Format> asked, Output& output) {
   const Execution execution = arguments.execution();
   const maze::SolveOptions options = solve_options(arguments);
   const maze::Solution solution = maze::solve(read(arguments), options, execution);
 
-  std::string summary = maze::summary(solution.chosen, solution.route);
-  if (!solution.found()) {
-    summary = Error(Error::Kind::input, summary, maze::other_readings(solution.maze)).message(as_option);
-  } else if (options.search == maze::Search::depth_first) {
-    summary += " depth first; --shortest finds the fewest";
-  }
-  if (const std::string read = maze::description(solution.maze); !read.empty())
-    summary = "read " + read + "\n" + summary;
+  std::string summary = summary_of(
+      solution, options.search == maze::Search::depth_first ? " depth first; --shortest finds the fewest" : "");
   const Format format = asked.value_or(maze::own_format(solution.maze));
   if (format == Format::png && output.is_terminal()) {
     output.write(summary + "\n");
@@ -122,36 +77,85 @@ Exit solve(const Arguments& arguments, std::optional<Format> asked, Output& outp
 
 Exit run(const Arguments& arguments) {
   using namespace option;
-  arguments.forbid_with(order, {shortest, diagonal, scenario});
+  arguments.forbid_with(order, {diagonal, scenario});
+  if (!arguments.has(all)) arguments.forbid_with(order, {shortest});
+  arguments.allow_one_of({generate, scenario, all, count});
+  arguments.forbid_with(diagonal, {all, count});
   arguments.forbid_with(scenario, {start, goal, start_pixel, goal_pixel});
   arguments.forbid_with(start, {start_pixel});
   arguments.forbid_with(goal, {goal_pixel});
   arguments.forbid_with(
       generate, {file, shortest, diagonal, order, start, goal, start_pixel, goal_pixel, wall, legend, scenario});
-  if (arguments.has(seed) && !arguments.has(generate)) refuse("--seed goes with --generate; add that or drop it");
+  for (const Option& part : {seed, style, loops}) {
+    if (arguments.has(part) && !arguments.has(generate))
+      refuse("{} goes with --generate; add that or drop it", part.name);
+  }
+  if (arguments.has(limit) && !arguments.has(all)) refuse("--limit goes with --all; add that or drop it");
 
   const std::optional<Format> asked = arguments.format(format);
   const Format chosen_format = asked.value_or(Format::text);
   Output output(arguments);
   if (arguments.has(scenario)) return answer_scenario(arguments, chosen_format, output);
-  if (!arguments.has(generate)) return solve(arguments, asked, output);
-  if (chosen_format == Format::png && output.is_terminal()) refuse("a terminal cannot show a PNG; add -o maze.png");
-  return print_new_maze(arguments, chosen_format, output);
+  if (arguments.has(generate)) return print_new_maze(arguments, chosen_format, output);
+  if (arguments.has(all) || arguments.has(count) || asks_for_every_order(arguments)) {
+    return answer_about_routes(arguments, chosen_format, output);
+  }
+  return solve(arguments, asked, output);
 }
 
 }  // namespace
 
+maze::Maze read(const Arguments& arguments) {
+  if (!arguments.has(option::file) && isatty(STDIN_FILENO) != 0) {
+    arguments.note("reading a maze from the keyboard; end it with Ctrl-D");
+  }
+  if (arguments.text(option::wall) == "") refuse("--wall needs at least one symbol, as in --wall '#'");
+  return maze::read_maze(Source::file(arguments.text(option::file).value_or("-")),
+                         {.wall = arguments.text(option::wall).value_or(""),
+                          .legend = arguments.text(option::legend).value_or(""),
+                          .start_pixel = cell_of(arguments, option::start_pixel),
+                          .goal_pixel = cell_of(arguments, option::goal_pixel)},
+                         arguments.execution());
+}
+
+maze::SolveOptions solve_options(const Arguments& arguments) {
+  using enum maze::Search;
+  const std::optional<std::string> order = arguments.text(option::order);
+  return {.search = arguments.has(option::diagonal)   ? diagonal
+                    : arguments.has(option::shortest) ? shortest
+                                                      : depth_first,
+          .order = order && !asks_for_every_order(arguments) ? maze::parse_order(*order) : maze::tutorial_order,
+          .start = cell_of(arguments, option::start),
+          .goals = arguments.cells(option::goal)};
+}
+
+std::string summary_of(const maze::Solution& solution, std::string_view after_steps) {
+  std::string summary = maze::summary(solution.chosen, solution.route);
+  if (solution.found()) {
+    summary += after_steps;
+  } else {
+    summary = Error(Error::Kind::input, summary, maze::other_readings(solution.maze)).message(as_option);
+  }
+  const std::string read = maze::description(solution.maze);
+  return read.empty() ? summary : "read " + read + "\n" + summary;
+}
+
+}  // namespace mazes
+
 Command maze_command() {
+  using namespace mazes;
   return {"maze",
           "Solve a maze, or make one",
           {{"Solve", {option::file, option::shortest, option::start, option::goal, option::format}},
            {"Other searches", {option::order, option::diagonal, option::scenario}},
+           {"Every route", {option::all, option::count, option::limit}},
            {"Say how to read the file", {option::wall, option::legend, option::start_pixel, option::goal_pixel}},
-           {"Make a maze", {option::generate, option::seed}}},
+           {"Make a maze", {option::generate, option::style, option::loops, option::seed}}},
           {{"puzzles maze maze.txt", "search depth first and print the marked map"},
            {"puzzles maze maze.txt --shortest --format steps", "the fewest steps"},
            {"puzzles maze maze.png --shortest -o solved.png", "solve a picture"},
            {"puzzles maze --generate 10x20 | puzzles maze", "make a maze and solve it"},
+           {"puzzles maze --generate 20x30 --style lines -o a.svg", "a worksheet to print"},
            {"puzzles maze arena.map --scenario arena.map.scen", "run a Moving AI benchmark"}},
           run};
 }

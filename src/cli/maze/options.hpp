@@ -1,0 +1,35 @@
+// What the files of `puzzles maze` share.
+#pragma once
+
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "puzzles/maze/solve.hpp"
+
+namespace puzzles::cli::mazes {
+
+namespace option {
+
+inline constexpr Option shortest{"--shortest", "", "Find a shortest path"};
+inline constexpr Option order{"--order", "DRUL", "Search depth first in this order of directions, or compare 'all'"};
+inline constexpr Option all{"--all", "", "List every route, or with --shortest every shortest one"};
+inline constexpr Option count{"--count", "", "Count those routes"};
+inline constexpr Option limit{"--limit", "K", "Stop after K routes"};
+inline constexpr Option generate{"--generate", "ROWSxCOLS", "Make a new maze of this many rooms"};
+inline constexpr Option seed{"--seed", "S", "Make the same maze each time"};
+inline constexpr Option style{"--style", "digits|blocks|lines", "Draw the new maze's walls this way"};
+inline constexpr Option loops{"--loops", "PERCENT", "Knock through this share of its inner walls"};
+
+}  // namespace option
+
+maze::Maze read(const Arguments& arguments);
+maze::SolveOptions solve_options(const Arguments& arguments);
+/// What was read, the ends, and the steps or why there may be no path.
+std::string summary_of(const maze::Solution& solution, std::string_view after_steps);
+
+bool asks_for_every_order(const Arguments& arguments);
+/// For --all, --count and --order all.
+Exit answer_about_routes(const Arguments& arguments, Format format, Output& output);
+
+Exit print_new_maze(const Arguments& arguments, Format format, Output& output);
+
+}  // namespace puzzles::cli::mazes
