@@ -28,7 +28,7 @@ struct Query {
 using Length = std::optional<double>;
 
 /// A map prepared for many queries. It keeps no reference to the grid, and any number of threads may query it at once.
-/// An end off the grid is an Error; an end in a wall has no path.
+/// An end off the grid is an Error; an end in a wall has no path, and neither have ends on different terrains.
 class Pathfinder {
  public:
   static constexpr std::uint64_t max_tiles = std::uint64_t{1} << 28;

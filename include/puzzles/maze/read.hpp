@@ -31,6 +31,7 @@ struct ReadOptions {
 struct Marks {
   std::optional<Cell> start = {};
   std::vector<Cell> goals = {};
+  std::vector<Cell> starts = {};  ///< If several starts are marked, they are here and `start` is empty.
 };
 
 class Original;

@@ -4,6 +4,7 @@
 
 #include "maze/pathfinder/cost.hpp"
 #include "maze/pathfinder/directions.hpp"
+#include "maze/search/terrain.hpp"
 #include "puzzles/maze/pathfinder.hpp"
 #include "puzzles/maze/search.hpp"
 #include "support/pages.hpp"
@@ -134,9 +135,9 @@ Route shortest_diagonal(const Grid& grid, const Ends& ends, const Execution& exe
     route.search = Search::diagonal;
     return route;
   }
-  check_ends(grid, ends);
-  std::optional<Moves> moves = DiagonalSearch(grid.floor(), ends).run(execution);
-  return make_route(grid, Search::diagonal, ends.start, std::move(moves));
+  return search_terrain(grid, ends, Search::diagonal, [&](const Grid& terrain, const Ends& within) {
+    return make_route(terrain, Search::diagonal, within.start, DiagonalSearch(terrain.floor(), within).run(execution));
+  });
 }
 
 }  // namespace puzzles::maze

@@ -13,7 +13,13 @@ namespace puzzles::maze {
 class Pathfinder::State {
  public:
   State(const Grid& grid, const Execution& execution)
-      : map_(grid.floor(), execution), rows_(grid.rows()), cols_(grid.cols()), pitch_(grid.pitch()) {}
+      : map_(grid.floor(), execution),
+        rows_(grid.rows()),
+        cols_(grid.cols()),
+        pitch_(grid.pitch()),
+        execution_{execution.threads, execution.kernel} {
+    if (grid.water() != nullptr) water_ = *grid.water();
+  }
 
   /// Calls `use` with a search that no other thread holds.
   template <class Use>
@@ -32,12 +38,14 @@ class Pathfinder::State {
   Length length(QuerySearch& search, Query query) const {
     const Cell start = tile_of(query.start);
     const Cell goal = tile_of(query.goal);
+    if (starts_on_water(query)) return prepared_water().length(query);
     if (!map_.subgoals.is_floor(start) || !map_.subgoals.is_floor(goal)) return std::nullopt;
     const Cost cost = search.run(start, goal);
     return cost == unreached ? Length() : length_of(cost / pitch_);
   }
 
   std::optional<Moves> moves(QuerySearch& search, Query query) const {
+    if (starts_on_water(query)) return prepared_water().moves(query);
     if (!length(search, query)) return std::nullopt;
     const std::vector<Cell> waypoints = search.waypoints(tile_of(query.start), tile_of(query.goal));
     Moves moves;
@@ -46,6 +54,14 @@ class Pathfinder::State {
   }
 
  private:
+  [[nodiscard]] bool starts_on_water(Query query) const { return water_ && water_->is_floor(query.start); }
+
+  // Few queries start on water, so it is prepared for the first that does.
+  [[nodiscard]] const Pathfinder& prepared_water() const {
+    std::call_once(water_prepared_, [this] { on_water_.emplace(*water_, execution_); });
+    return *on_water_;
+  }
+
   [[nodiscard]] Cell tile_of(Cell cell) const {
     if (cell.row >= rows_ || cell.col >= cols_) {
       refuse("{},{} is off the grid, which runs from 0,0 to {},{}", cell.row, cell.col, rows_ - 1, cols_ - 1);
@@ -72,6 +88,10 @@ class Pathfinder::State {
   u32 rows_;
   u32 cols_;
   u32 pitch_;
+  Execution execution_;
+  std::optional<Grid> water_;
+  mutable std::optional<Pathfinder> on_water_;
+  mutable std::once_flag water_prepared_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<QuerySearch>> idle_;
 };

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "maze/search/rooms.hpp"
+#include "maze/search/terrain.hpp"
 #include "maze/search/tile_moves.hpp"
 #include "puzzles/maze/search.hpp"
 #include "support/fail.hpp"
@@ -182,21 +183,7 @@ class Walk {
   u64 oldest_fork_ = 0;
 };
 
-}  // namespace
-
-Order parse_order(std::string_view letters) {
-  constexpr std::string_view known = "drul";
-  const std::string given = folded(letters);
-  if (!std::ranges::is_permutation(given, known)) {
-    refuse("an order needs each of D, R, U and L once, such as DRUL, not {}", quote(letters));
-  }
-  Order order{};
-  std::ranges::transform(given, order.begin(), [&](char letter) { return static_cast<Direction>(known.find(letter)); });
-  return order;
-}
-
-Route depth_first(const Grid& grid, const Ends& ends, const Order& order, const Execution& execution) {
-  check_ends(grid, ends);
+Route depth_first_on(const Grid& grid, const Ends& ends, const Order& order, const Execution& execution) {
   if (!std::ranges::is_permutation(order, tutorial_order)) refuse("an order needs each straight direction once");
 
   const Bitmap& floor = grid.floor();
@@ -216,6 +203,25 @@ Route depth_first(const Grid& grid, const Ends& ends, const Order& order, const 
   for (u64 word = first; word < end; ++word) marks[word] = all[word] & ~marks[word] & ~path[word];
   route.abandoned = std::move(open);
   return route;
+}
+
+}  // namespace
+
+Order parse_order(std::string_view letters) {
+  constexpr std::string_view known = "drul";
+  const std::string given = folded(letters);
+  if (!std::ranges::is_permutation(given, known)) {
+    refuse("an order needs each of D, R, U and L once, such as DRUL, not {}", quote(letters));
+  }
+  Order order{};
+  std::ranges::transform(given, order.begin(), [&](char letter) { return static_cast<Direction>(known.find(letter)); });
+  return order;
+}
+
+Route depth_first(const Grid& grid, const Ends& ends, const Order& order, const Execution& execution) {
+  return search_terrain(grid, ends, Search::depth_first, [&](const Grid& terrain, const Ends& within) {
+    return depth_first_on(terrain, within, order, execution);
+  });
 }
 
 }  // namespace puzzles::maze

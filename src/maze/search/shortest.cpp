@@ -6,6 +6,7 @@
 
 #include "maze/search/flood.hpp"
 #include "maze/search/patches.hpp"
+#include "maze/search/terrain.hpp"
 #include "maze/search/tile_moves.hpp"
 #include "maze/search/trace.hpp"
 #include "puzzles/maze/search.hpp"
@@ -170,10 +171,7 @@ std::optional<Moves> search_on(const Grid& grid, Ends ends, const Execution& exe
   return ShortestSearch<Map>(grid.floor(), std::move(ends), execution).run();
 }
 
-}  // namespace
-
-Route shortest(const Grid& grid, const Ends& ends, const Execution& execution) {
-  check_ends(grid, ends);
+Route shortest_on(const Grid& grid, const Ends& ends, const Execution& execution) {
   const auto over_tiles = [&](std::optional<Moves> moves) {
     return route_over_tiles(grid, Search::shortest, ends.start, std::move(moves));
   };
@@ -183,6 +181,14 @@ Route shortest(const Grid& grid, const Ends& ends, const Execution& execution) {
   if (!has_rooms(grid, ends)) return over_tiles(search_on<Patches<8>>(grid, ends, execution));
   return route_over_rooms(grid, Search::shortest, ends.start,
                           search_on<Patches<8, Grain::rooms>>(grid, ends, execution));
+}
+
+}  // namespace
+
+Route shortest(const Grid& grid, const Ends& ends, const Execution& execution) {
+  return search_terrain(grid, ends, Search::shortest, [&](const Grid& terrain, const Ends& within) {
+    return shortest_on(terrain, within, execution);
+  });
 }
 
 }  // namespace puzzles::maze
