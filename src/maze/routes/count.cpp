@@ -11,6 +11,14 @@ namespace {
 
 Remedy count_the_shortest() { return {"shortest", "", "to count only the shortest routes"}; }
 
+[[noreturn]] void fail_for_memory(u64 room, unsigned width) {
+  throw Error(Error::Kind::system,
+              fmt::format("the maze is too wide to count in {} MiB, which is half of the memory: a sweep crosses {} "
+                          "passages at once",
+                          room >> 20, width),
+              std::array{count_the_shortest()});
+}
+
 Natural count_all(const Passages& passages, u64 room, const Execution& execution) {
   const std::optional<std::vector<Block>> blocks = blocks_between_ends(passages);
   if (!blocks) return {};
@@ -22,17 +30,17 @@ Natural count_all(const Passages& passages, u64 room, const Execution& execution
       refuse({count_the_shortest()}, "the maze is too wide to count: a sweep would cross more than {} passages at once",
              widest_frontier);
     }
+    // A forecast on the low side spares the wait for a table that is sure to fill.
+    const double fewest_states = 3 * likely_states(plan->lasting_width);
+    constexpr double bytes_in_both_tables = 64;
+    if (fewest_states * bytes_in_both_tables > static_cast<double>(room)) fail_for_memory(room, plan->width);
     width = std::max(width, plan->width);
     plans.push_back(std::move(*plan));
   }
   try {
     return product(sweep_blocks(plans, room, execution));
   } catch (const TableFull&) {
-    throw Error(Error::Kind::system,
-                fmt::format("the maze is too wide to count in {} MiB, which is half of the memory: a sweep crosses {} "
-                            "passages at once",
-                            room >> 20, width),
-                std::array{count_the_shortest()});
+    fail_for_memory(room, width);
   }
 }
 
@@ -50,6 +58,7 @@ Natural count_shortest(const Passages& passages, u64 room, const Execution& exec
       for (const unsigned way : Bits(passages.ways(cell))) nearer.add(passages.next(cell, way), layer.count(entry));
       if (++cells % (1 << 16) == 0) report(execution, {-1, static_cast<double>(cells), "cells"});
     }
+    nearer.finish();
   }
   return total;
 } catch (const TableFull&) {

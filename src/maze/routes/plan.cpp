@@ -1,7 +1,6 @@
 #include "maze/routes/plan.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "support/random.hpp"
 
@@ -10,8 +9,18 @@ namespace {
 
 using JunctionOrder = std::vector<u32>;
 
+/// In an open room the states settle after about three rows.
+unsigned lasting_width_of(const SweepPlan& plan) {
+  for (unsigned width = plan.width; width > 0; --width) {
+    for (unsigned run = 0; const SweepStep& step : plan.steps) {
+      run = step.width >= width ? run + 1 : 0;
+      if (run == 3 * width) return width;
+    }
+  }
+  return 0;
+}
+
 std::optional<SweepPlan> plan_in_order(const Block& block, const JunctionOrder& order) {
-  constexpr float states_per_slot = 2.4F;
   SweepPlan plan;
   std::vector<bool> taken(order.size());
   std::array<u32, widest_frontier> leads_to{};
@@ -31,8 +40,8 @@ std::optional<SweepPlan> plan_in_order(const Block& block, const JunctionOrder& 
       step.leaving |= 1U << slot;
       plan.width = std::max(plan.width, slot + 1);
     }
-    step.work = std::pow(states_per_slot, static_cast<float>(bit_count(in_use)));
-    plan.work += step.work;
+    step.width = static_cast<u8>(bit_count(in_use));
+    plan.work += likely_states(step.width);
     plan.steps.push_back(step);
   }
   return plan;
@@ -140,6 +149,17 @@ class BeamSearch {
 
 }  // namespace
 
+double likely_states(unsigned width) {
+  static constexpr auto motzkin = [] {
+    std::array<double, widest_frontier + 1> numbers{1, 1};
+    for (unsigned n = 2; n < numbers.size(); ++n) {
+      numbers[n] = ((2 * n + 1) * numbers[n - 1] + (3 * n - 3) * numbers[n - 2]) / (n + 2);
+    }
+    return numbers;
+  }();
+  return motzkin[width];
+}
+
 std::optional<SweepPlan> plan_sweep(const Block& block) {
   std::optional<SweepPlan> best;
   const auto consider = [&](const JunctionOrder& order) {
@@ -155,11 +175,12 @@ std::optional<SweepPlan> plan_sweep(const Block& block) {
 
   constexpr std::size_t widest_beam = 8192;
   constexpr std::size_t most_choices = 1 << 22;
-  constexpr double work_per_choice = 100;
+  constexpr double work_per_choice = 50;
   for (std::size_t beam = 2; beam <= widest_beam && (beam == 2 || beam * size <= most_choices); beam *= 4) {
     if (best && best->work < work_per_choice * static_cast<double>(beam * size)) break;
     if (const std::optional<JunctionOrder> found = BeamSearch(block, beam).run()) consider(*found);
   }
+  if (best) best->lasting_width = lasting_width_of(*best);
   return best;
 }
 

@@ -43,6 +43,7 @@ class Sweep {
         const bool may_exit = step.exits != 0 && anchors_in(state) == entries;
         advance(state, states_.count(entry), step, may_exit, may_exit && exits_left == 0);
       }
+      next_.finish();
       std::swap(states_, next_);
       entries += step.is_entry ? 1 : 0;
       after_step(step);
@@ -118,7 +119,7 @@ std::vector<Natural> sweep_with(const std::vector<SweepPlan>& plans, u64 room, c
   double work = 0;
   double junctions = 0;
   const std::function<void(const SweepStep&)> after_step = [&](const SweepStep& step) {
-    work += step.work;
+    work += likely_states(step.width);
     report(execution, {std::min(1.0, work / all_work), ++junctions, "junctions"});
   };
   Sweep<State> sweep(room);
