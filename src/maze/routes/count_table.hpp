@@ -59,7 +59,7 @@ class CountTable {
   }
 
  private:
-  static constexpr std::size_t key_words = sizeof(Key) / sizeof(u64);
+  static constexpr std::size_t key_words = sizeof(Key) > sizeof(u64) ? 2 : 1;
 
   struct Term {
     Key key;

@@ -200,6 +200,13 @@ TEST_CASE("each order is tried once") {
   CHECK(distinct.size() == 24);
 }
 
+TEST_CASE("routes stay on the terrain where they start") {
+  const Grid shore(samples::bitmap_of(3, 3, [](Cell at) { return at.row == 0; }),
+                   samples::bitmap_of(3, 3, [](Cell at) { return at.row != 0; }));
+  CHECK(count_routes(shore, {{1, 0}, {{0, 1}, {2, 2}}}).decimal == "4");
+  CHECK(listed(shore, {{0, 0}, {{1, 0}, {0, 2}}}) == "RR\n");
+}
+
 TEST_CASE("a listed goal is numbered from the base") {
   Style style(Format::json);
   style.base = 1;
