@@ -18,7 +18,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       merger.add(Source::text(text));
       const queens::Status status = merger.status();
       const bool finished = status.finished == status.parts;
-      if (!(status.share_done >= 0 && status.share_done <= 1) || status.missing.empty() != finished) std::abort();
+      const bool is_share = status.share_done >= 0 && status.share_done <= 1;
+      if (!is_share || status.missing.empty() != finished) std::abort();
       if (status.board.size > largest_quick_board) continue;
       queens::solutions(merger.merge().whole);
       if (!finished) std::abort();

@@ -106,6 +106,10 @@ TEST_CASE("a count of years stops when its callback says so") {
 
 TEST_CASE("a run saves less often as it ages, down to once a minute") {
   int saves = 0;
-  for (double age = 0; age < 3600; age += save_interval(age)) ++saves;
+  double age = 0;
+  while (age < 3600) {
+    age += save_interval(age);
+    ++saves;
+  }
   CHECK(saves == 67);
 }
