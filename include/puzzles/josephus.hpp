@@ -86,8 +86,12 @@ std::uint64_t find_step(const Problem& problem, std::uint64_t seat, const Option
 
 inline constexpr std::size_t max_names_bytes = std::size_t{64} << 20;
 
+/// Whether the first line of a list of names is a heading.
+enum class Header { automatic, yes, no };
+
 /// Reads UTF-8 names, one a line, seat 1 first. Skips empty rows, # comments and a heading such as "Name".
-std::vector<std::string> read_names(const Source& source);
+/// Throws if the first line may or may not be a heading, unless `header` says.
+std::vector<std::string> read_names(const Source& source, Header header = Header::automatic);
 
 /// The seat of the one person called `who`, or else `who` as a seat number. Messages start with `what`.
 std::uint64_t seat_of(std::span<const std::string> names, std::string_view who, std::string_view what);

@@ -100,6 +100,8 @@ bool is_word(std::string_view text, std::string_view word) {
 }
 
 std::string_view trim(std::string_view text) {
+  const auto is_ink = [](char byte) { return byte > ' ' && (byte & 0x80) == 0; };
+  if (!text.empty() && is_ink(text.front()) && is_ink(text.back())) return text;
   for (std::string_view rest = text; !rest.empty(); text = rest) {
     take_character(rest);
     if (!is_blank_character(text.substr(0, text.size() - rest.size()))) break;

@@ -9,8 +9,9 @@ namespace {
 
 struct LineCensus {
   bool has_word = false;
-  bool has_stroke = false;      // Of a rule
-  bool has_other = false;       // Anything but strokes and the padding of an empty row
+  bool has_stroke = false;  // Of a rule
+  bool has_other = false;   // Anything but strokes and the padding of an empty row
+  std::size_t numbers = 0;
   std::size_t longest_run = 0;  // Of numbers and symbols, with no word between them
 };
 
@@ -65,7 +66,9 @@ LineCensus census_of_line(std::string_view rest, std::string_view symbols) {
     if (kind == CharacterClass::letter || kind == CharacterClass::digit) {
       census.has_other = true;
       if (kind == CharacterClass::digit) {
-        run += take_numbers(rest, symbols);
+        const std::size_t numbers = take_numbers(rest, symbols);
+        census.numbers += numbers;
+        run += numbers;
       } else if (take_word(rest, symbols, run)) {
         census.has_word = true;
         run = 0;
@@ -95,6 +98,8 @@ LineKind kind_of_line(std::string_view line, std::string_view symbols) {
   if (!census.has_other) return census.has_stroke ? LineKind::rule : LineKind::empty;
   return census.has_word && census.longest_run < 3 ? LineKind::prose : LineKind::data;
 }
+
+std::size_t count_numbers(std::string_view line) { return census_of_line(line, {}).numbers; }
 
 bool holds_word(std::string_view line, std::string_view symbols) { return census_of_line(line, symbols).has_word; }
 

@@ -1,6 +1,7 @@
 // The one policy for what people write around their data: a line is passed over only if it cannot be data.
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 
 namespace puzzles {
@@ -19,6 +20,9 @@ enum class LineKind {
 /// number. A grid's row that holds a word, such as `KD.E`, passes for prose, so a grid's reader must also see that the
 /// line is not as wide as a row, or that it lies outside a closed frame.
 LineKind kind_of_line(std::string_view line, std::string_view symbols = {});
+
+/// The numbers of any script in the line, for a reader whose data may have a word before each.
+std::size_t count_numbers(std::string_view line);
 
 /// Whether the line holds a word in that sense, whatever else it holds.
 bool holds_word(std::string_view line, std::string_view symbols = {});

@@ -80,6 +80,12 @@ void add_checks() {
                    .check = equals("the board is a solution\n")};
     });
   }
+  add("queens/check/json/n=10000000", [](const Setup& setup) {
+    const std::vector<u32> columns = queens::complete({10'000'000}).value();
+    const std::string text = fmt::format(R"({{"n":{},"solution":[{}]}})", columns.size(), joined(columns, ","));
+    return Trial{.arguments = {"queens", "--check", setup.file("board.json", text)},
+                 .check = equals("the board is a solution\n")};
+  });
 }
 
 void add_pictures() {

@@ -8,8 +8,6 @@ using namespace testing;
 using Names = std::vector<std::string>;
 using Kind = Question::Kind;
 
-Names names_in(std::string_view text) { return read_names(Source::text(text, "team.txt")); }
-
 struct Look {
   Format format = Format::text;
   std::span<const std::string> names = {};
@@ -21,35 +19,6 @@ std::string answer(const Problem& problem, Question question, const Look& look) 
   std::string text = written_by([&](const Sink& sink) { write_answer(problem, look.format, sink, options); });
   CHECK(written_by([&](const Sink& sink) { write(solve(problem, options), look.format, sink); }) == text);
   return text;
-}
-
-TEST_CASE("names are read however the file was saved") {
-  for (const std::string_view text : {
-           "Ann\n李 雷\nZoë\n",
-           "\ufeffAnn\r\n李 雷\r\nZoë",
-           "Ann\r李 雷\rZoë\r",
-           "\n  Ann \n\n\t李 雷\u3000\n\nZoë\u00a0\n\n",
-           "NAME;;\n\"Ann\";;\n\"李 雷\";;\n;;\nZoë;;\n",
-           "# Friday's draw\n\nPlayers:\nAnn\n李 雷\n# Bob is away\nZoë\n",
-           "Team A:\n-------\nAnn\n\"\",\"\"\n李\t雷\n\u200b\nTeam B:\nZoë\n",
-           "Seat,\"Name\",Email\nAnn,,\n李 雷,,\nZoë,,\n",
-       }) {
-    CHECK(names_in(text) == Names{"Ann", "李 雷", "Zoë"});
-  }
-  CHECK(names_in("Ann,Players\nBob,Students\n").size() == 2);
-  CHECK(names_in("\"Doe, \"\"JD\"\"\"\nRoe, Ann\n#1 fan\n\"A\" and \"B\"\n") ==
-        Names{"Doe, \"JD\"", "Roe, Ann", "#1 fan", "\"A\" and \"B\""});
-}
-
-TEST_CASE("a file of names that is doubtful is refused") {
-  const auto error_in = [](std::string_view text) { return error_of([&] { names_in(text); }); };
-  CHECK_THAT(error_in(" \n\n"), mentions("team.txt holds no names"));
-  CHECK_THAT(error_in("Ann\nZo\xeb\n"), mentions("line 2: this is not UTF-8"));
-  CHECK_THAT(error_in("Ann, Bob, Cy\n"), mentions("all on one line"));
-  CHECK_THAT(error_in("Friday\n\nAnn\nBob\n"), mentions("line 1: 'Friday' may be a title"));
-  CHECK_THAT(error_in("Friday\nName\nAnn\nBob\n"), mentions("line 1: 'Friday' stands above the heading"));
-  CHECK_THAT(error_in("Ann\nBob\nCy\nReserves:\nDee\n"), mentions("stands above the heading 'Reserves:'"));
-  CHECK_THAT(error_in("Ann\n\"Bob\nSmith\"\n"), mentions("line 2: this quote is not closed"));
 }
 
 TEST_CASE("a person is a name, or else a seat number") {

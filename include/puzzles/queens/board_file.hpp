@@ -12,8 +12,8 @@ inline constexpr std::size_t max_board_file_bytes = std::size_t{256} << 20;
 
 struct BoardFile {
   enum class Format {
-    grid,    ///< Drawn: `Q` a queen, `.` free, and `*`, `#` or `x` blocked.
-    csplib,  ///< `letting n = 8`, then `init` (queens, from 0) or `blocks` (blocked squares, from 1).
+    grid,    ///< Drawn, or quoted in source code: `Q` a queen, `.` free, and `*`, `#` or `x` blocked.
+    csplib,  ///< `letting n = 8`, then `init` (queens), `blocks` (squares) or `diags` (whole diagonals).
   };
 
   Board board;

@@ -27,8 +27,8 @@ struct CheckResult {
   [[nodiscard]] bool passed() const { return failed == 0; }
 };
 
-/// Applies find_fault to each line of a stream, in linear time. A line lists columns from 0, as text or a JSON array.
-/// Throws if a line is anything else, or if there is no board at all.
+/// Applies find_fault to each line of a stream, in linear time. A line lists columns from 0, as text or a JSON array;
+/// or else a JSON object has them as "solution". Throws at anything else but a title, or if there is no board at all.
 CheckResult check(const Source& source, const Board& board = {}, const Execution& execution = {});
 
 /// The verdict in one line without its end, as in "all 92 boards are solutions".

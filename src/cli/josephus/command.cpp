@@ -24,6 +24,7 @@ constexpr Option find_start{"--find-start", "SEAT", "Print the k that lets this 
 constexpr Option find_step{"--find-step", "SEAT", "Print the least m from 2 that lets this seat survive"};
 
 constexpr Option names{"--names", "FILE", "Use these names, one a line, in place of seat numbers"};
+constexpr Option header{"--header", "auto|yes|no", "Whether the first line of the names is a heading"};
 constexpr Option method{"--method", "auto|list|recurrence|flags|tree", "How to find the answer"};
 constexpr Option format{"--format", "text|json|svg", "How to print it; svg draws the circle"};
 
@@ -34,7 +35,11 @@ class People {
  public:
   explicit People(const Arguments& arguments) : arguments_(arguments) {
     const auto given = arguments.number(option::people, 1);
-    if (const auto path = arguments.text(option::names)) names_ = josephus::read_names(Source::file(*path));
+    if (const auto path = arguments.text(option::names)) {
+      names_ = josephus::read_names(Source::file(*path), arguments.choice<josephus::Header>(option::header));
+    } else if (arguments.has(option::header)) {
+      refuse("--header is about a file of names; add --names FILE");
+    }
     if (!given && names_.empty()) refuse("say how many people there are with -n N, or list them with --names FILE");
     count_ = given.value_or(names_.size());
   }
@@ -96,7 +101,7 @@ Exit run(const Arguments& arguments) {
 Command josephus_command() {
   return {"josephus",
           "Count round a circle, and see who leaves when",
-          {{"The circle", {option::people, option::step, option::start, option::names}},
+          {{"The circle", {option::people, option::step, option::start, option::names, option::header}},
            {"A part of the order", {option::survivor, option::first, option::last, option::nth, option::when}},
            {"How to win", {option::find_start, option::find_step}},
            {"The answer", {option::format, option::method}}},

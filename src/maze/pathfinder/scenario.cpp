@@ -1,41 +1,29 @@
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <string>
 
 #include "puzzles/maze/pathfinder.hpp"
 #include "support/bits.hpp"
 #include "support/fail.hpp"
+#include "support/fields.hpp"
 #include "support/text.hpp"
+#include "support/titles.hpp"
 #include "support/writer.hpp"
 
 namespace puzzles::maze {
 namespace {
 
-constexpr bool is_separator(char symbol) {
-  return symbol == '\t' || symbol == ' ' || symbol == ',' || symbol == ';' || symbol == '"';
-}
-
-/// Cuts the last field off a line. Fields are read from the right because the map's name, on the left, may hold spaces.
-std::string_view take_last_field(std::string_view& line) {
-  while (!line.empty() && is_separator(line.back())) line.remove_suffix(1);
-  std::size_t start = line.size();
-  while (start != 0 && !is_separator(line[start - 1])) --start;
-  const std::string_view field = line.substr(start);
-  line.remove_suffix(field.size());
-  return field;
-}
-
-template <class Number>
-std::optional<Number> number_in(std::string_view field) {
-  Number value{};
-  const auto [stop, error] = std::from_chars(field.data(), field.data() + field.size(), value);
-  return error == std::errc() && stop == field.data() + field.size() ? std::optional(value) : std::nullopt;
-}
-
-bool equals_ignoring_case(std::string_view text, std::string_view lower) {
-  return std::ranges::equal(text, lower, {}, [](char letter) { return static_cast<char>(letter | 0x20); });
+// Only the last fields matter, since the map's name may hold a separator.
+std::vector<std::string_view> fields_of_query(std::string_view line) {
+  constexpr std::size_t fewest = 8;
+  std::vector<std::string_view> fields;
+  for (const char separator : {';', ',', blanks}) {
+    if (separator == blanks || line.contains(separator)) fields = split_fields(line, separator);
+    if (fields.size() >= fewest) break;
+  }
+  // A spreadsheet quotes a line that it took for one cell.
+  return fields.size() == 1 ? split_fields(fields[0], blanks) : fields;
 }
 
 class ScenarioReader {
@@ -43,11 +31,8 @@ class ScenarioReader {
   ScenarioReader(std::string_view name, const Grid& grid) : name_(name), grid_(grid) {}
 
   Scenario read(std::string_view text) {
-    while (!text.empty()) {
-      line_ = take_line(text);
-      ++line_number_;
-      read_line();
-    }
+    text_ = text;
+    for (const Line line : Lines(text)) read_line(trim(line.text));
     if (scenario_.queries.empty() && !has_version_) refuse("{} holds no query; {}", name_, layout);
     return std::move(scenario_);
   }
@@ -55,28 +40,41 @@ class ScenarioReader {
  private:
   static constexpr std::string_view layout =
       "a query is a line of bucket, map, width, height, start x, start y, goal x, goal y and length";
+  static constexpr std::size_t max_line_bytes = 1 << 13;
   enum Field { width, height, start_x, start_y, goal_x, goal_y, length, field_count };
 
   [[noreturn]] void reject(std::string_view field, const std::string& problem) const {
-    refuse("{}, line {}, column {}: {}", name_, line_number_, field.data() - line_.data() + 1, problem);
+    refuse("{}, {}: {}", name_, place_in(text_, field.data()), problem);
   }
 
-  void read_line() {
-    std::string_view rest = line_;
-    for (int field = length; field >= 0; --field) fields_[field] = take_last_field(rest);
-    if (fields_[length].empty() || trim(line_).starts_with('#')) return;
-    if (fields_[goal_x].empty() && equals_ignoring_case(fields_[goal_y], "version")) {
-      has_version_ = true;
-      if (const auto version = number_in<double>(fields_[length]); version == 1.0 || version == 0.0) return;
-      reject(fields_[length],
-             fmt::format("version {} is unknown; use a scenario of version 1", quote(fields_[length])));
-    }
-    // A title or column headings may stand above the queries, but a damaged query must not pass for one.
-    const auto is_number = [](std::string_view field) { return number_in<double>(field).has_value(); };
-    if (scenario_.queries.empty() && !is_digit(trim(line_).front()) && std::ranges::count_if(fields_, is_number) < 4)
-      return;
-    if (take_last_field(rest).empty()) reject(line_, fmt::format("too few fields; {}", layout));
+  void read_line(std::string_view line) {
+    if (line.empty() || line.starts_with('#')) return;
+    if (line.size() > max_line_bytes) reject(line, fmt::format("a line may have at most {} bytes", max_line_bytes));
+    const std::vector<std::string_view> fields = fields_of_query(line);
+    if (!is_digit(line.front()) && stands_aside(line, fields)) return;
+    if (fields.size() <= field_count) reject(line, fmt::format("too few fields; {}", layout));
+    std::ranges::copy(std::span(fields).last(field_count), fields_.begin());
     read_query();
+  }
+
+  // The version, a title and column headings may stand above the queries, but a damaged query must not pass for one.
+  bool stands_aside(std::string_view line, std::span<const std::string_view> fields) {
+    const std::string plain = folded(line);
+    const LineKind kind = kind_of_line(plain);
+    if (kind == LineKind::empty || kind == LineKind::rule) return true;
+    const std::string_view unpadded = line.substr(0, line.find_last_not_of(",;") + 1);
+    auto words = split_fields(unpadded, find_separator(unpadded).value_or(blanks));
+    if (words.size() == 1) words = split_fields(words[0], blanks);
+    if (words.size() == 2 && is_word(words[0], "version")) {
+      has_version_ = true;
+      if (const auto version = number_in<double>(words[1]); version == 1.0 || version == 0.0) return true;
+      reject(words[1], fmt::format("version {} is unknown; use a scenario of version 1", quote(words[1])));
+    }
+    const auto is_heading = [](std::string_view field) {
+      return field.empty() || class_of(take_character(field)) == CharacterClass::letter;
+    };
+    const bool heads = fields.size() > field_count && std::ranges::all_of(fields, is_heading);
+    return scenario_.queries.empty() && (heads || count_numbers(plain) < (kind == LineKind::prose ? 4U : 1U));
   }
 
   void read_query() {
@@ -106,9 +104,10 @@ class ScenarioReader {
 
   [[nodiscard]] Scenario::Stated stated(Query query) const {
     const std::string_view field = fields_[length];
-    if (equals_ignoring_case(field, "none")) return {};
+    if (is_word(field, "none")) return {};
     const std::optional<double> value = number_in<double>(field);
-    if (!value || std::isnan(*value)) reject(field, fmt::format("{} is not a length; {}", quote(field), layout));
+    if (!value || std::isnan(*value))
+      reject(field, fmt::format("{} is not a length such as 5.41; {}", quote(field), layout));
     if (*value < 0 || std::isinf(*value) || (*value == 0 && query.start != query.goal)) return {};
     // The published files keep six digits or more, except for the oldest, which keep two decimals.
     const bool has_two_decimals = field.size() > 3 && field[field.size() - 3] == '.';
@@ -117,8 +116,7 @@ class ScenarioReader {
 
   std::string_view name_;
   const Grid& grid_;
-  std::string_view line_;
-  std::size_t line_number_ = 0;
+  std::string_view text_;
   std::array<std::string_view, field_count> fields_;
   bool has_version_ = false;
   Scenario scenario_;

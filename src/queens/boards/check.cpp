@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
-#include "queens/boards/checker.hpp"
+#include "queens/boards/readers.hpp"
+#include "queens/boards/square_set.hpp"
 #include "support/fail.hpp"
+#include "support/pages.hpp"
 #include "support/text.hpp"
 
 namespace puzzles::queens {
@@ -29,9 +31,21 @@ std::string explain_misfit(std::span<const u32> columns, std::size_t row) {
                      distance() == 0 ? "column" : "diagonal");
 }
 
-}  // namespace
+// Judges many answers to one problem, reusing its memory. The board must outlive it.
+class Checker {
+ public:
+  explicit Checker(const Board& board) : board_(board), blocked_(validated_size(board), board.blocked) {}
 
-Checker::Checker(const Board& board) : board_(board), blocked_(validated_size(board), board.blocked) {}
+  // Judges an answer of `size` queens. If `columns` holds only the first of them, two of those must attack.
+  std::optional<std::string> find_fault(std::span<const u32> columns, std::size_t size);
+
+ private:
+  std::size_t first_misfit(std::span<const u32> columns);
+
+  const Board& board_;
+  SquareSet blocked_;
+  Pages lines_;
+};
 
 std::optional<std::string> Checker::find_fault(std::span<const u32> columns, std::size_t size) {
   if (size == 0) return "there are no queens";
@@ -70,9 +84,27 @@ std::size_t Checker::first_misfit(std::span<const u32> columns) {
   return size;
 }
 
+}  // namespace
+
 std::optional<std::string> find_fault(std::span<const u32> columns, const Board& board) {
   if (columns.size() > max_check_size) refuse("at most {} queens can be checked", max_check_size);
   return Checker(board).find_fault(columns, columns.size());
+}
+
+CheckResult check(const Source& source, const Board& board, const Execution& execution) {
+  CheckResult result;
+  Checker checker(board);
+  const auto judge = [&](const Answer& answer) {
+    ++result.boards;
+    std::optional<std::string> fault = checker.find_fault(answer.columns, answer.size);
+    if (!fault && answer.stated != nullptr) fault = Checker(*answer.stated).find_fault(answer.columns, answer.size);
+    if (fault && result.failed++ == 0) {
+      result.first_line = answer.line;
+      result.first_fault = std::move(*fault);
+    }
+  };
+  read_answers(source, judge, execution);
+  return result;
 }
 
 std::string describe(const CheckResult& result) {

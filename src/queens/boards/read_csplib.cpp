@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 
@@ -7,29 +8,33 @@
 #include "queens/boards/readers.hpp"
 #include "support/bits.hpp"
 #include "support/fail.hpp"
+#include "support/fields.hpp"
 #include "support/text.hpp"
 
 namespace puzzles::queens {
 namespace {
 
 constexpr std::string_view keyword = "letting";
+constexpr u64 max_diagonal_squares = u64{1} << 23;
 
-constexpr char lower(char symbol) { return symbol >= 'A' && symbol <= 'Z' ? static_cast<char>(symbol + 32) : symbol; }
-
-constexpr bool is_word_part(char symbol) {
-  return is_digit(symbol) || (lower(symbol) >= 'a' && lower(symbol) <= 'z') || symbol == '_' || symbol == '.' ||
-         symbol == '-';
+bool is_word_part(char symbol) {
+  return is_digit(symbol) || symbol == '_' || symbol == '.' || symbol == '-' ||
+         (symbol > '@' && symbol <= 'z' && class_of(static_cast<char32_t>(symbol)) == CharacterClass::letter);
 }
 
-// The text from its first `letting` on. A `language` line or a title may come before that.
+// The text from its first statement on. A `language` line or a title may come before that.
+// Files of excluded diagonals have no `letting`.
 std::string_view statements(std::string_view text) {
-  while (!text.empty()) {
-    std::string_view rest = text;
-    const std::string_view line = trim(take_line(rest));
-    if (is_word(line.substr(0, line.find_first_of(" \t")), keyword)) break;
-    text = rest;
+  std::string_view assignments;
+  for (auto [line, number] : Lines(text)) {
+    const std::string_view onward(line.data(), text.data() + text.size());
+    line = trim(line).substr(0, 64);
+    const std::string_view name = trim(line.substr(0, line.find('=')));
+    if (is_word(take_field(line, blanks, ""), keyword)) return onward;
+    if (assignments.empty() && (is_word(name, "n") || is_word(name, "numdiags"))) assignments = onward;
+    if (is_word(name, "diags")) return assignments.empty() ? onward : assignments;
   }
-  return text;
+  return {};
 }
 
 // Reads the statements of an Essence parameter file, a token ahead.
@@ -42,45 +47,85 @@ class CsplibReader {
     board_ = {size};
     rest_ = statements(text_);
     advance();
-    bool has_size = false;
-    bool has_queens = false;
-    bool has_blocks = false;
+    seen_.clear();
+    std::optional<u32> stated_diagonals;
+    u32 diagonals = 0;
     while (!token_.empty()) {
-      if (!accept(keyword)) fail("'letting'");
-      if (accept_name("n", has_size)) {
+      accept(keyword);
+      if (accept_name("n")) {
         size = number("the size", 1, max_complete_size);
-      } else if (accept_name("init", has_queens)) {
+      } else if (accept_name("init")) {
         read_squares(board_.placed, 0);
-      } else if (accept_name("blocks", has_blocks)) {
+      } else if (accept_name("blocks")) {
         read_squares(board_.blocked, 1);
+      } else if (accept_name("numdiags")) {
+        stated_diagonals = number("numdiags", 0, 4 * max_complete_size);
+      } else if (accept_name("diags")) {
+        diagonals = read_diagonals();
       } else {
-        fail("n, init or blocks, once each,");
+        fail("n, init, blocks, numdiags or diags, once each,");
       }
     }
-    if (!has_size) refuse("the size is missing; add a line such as 'letting n = 8'");
+    if (size == 0) refuse("the size is missing; add a line such as 'letting n = 8'");
+    if (stated_diagonals.value_or(diagonals) != diagonals) {
+      refuse("numdiags is {} but diags lists {}; list just the diagonals to exclude, and correct numdiags",
+             *stated_diagonals, diagonals);
+    }
     board_.size = size;
     return std::move(board_);
   }
 
  private:
-  bool accept_name(std::string_view name, bool& seen) {
-    if (seen || !accept(name)) return false;
+  bool accept_name(std::string_view name) {
+    if (std::ranges::contains(seen_, name) || !accept(name)) return false;
     if (!accept("=") && !accept("be")) fail("'='");
-    return seen = true;
+    seen_.push_back(name);
+    return true;
   }
 
-  void read_squares(std::vector<Cell>& squares, u32 origin) {
-    const u32 last = (board_.size == 0 ? max_complete_size : board_.size) - 1 + origin;
+  [[nodiscard]] u32 last_index() const { return (board_.size == 0 ? max_complete_size : board_.size) - 1; }
+
+  void read_pairs(auto read_pair) {
     const std::string_view end = open();
     while (!accept(end)) {
       const std::string_view pair_end = open();
-      const u32 row = number("the row", origin, last);
-      accept(",");
-      const u32 col = number("the column", origin, last);
+      read_pair();
       if (!accept(pair_end)) fail(quote(pair_end));
-      if (board_.size != 0) squares.push_back({row - origin, col - origin});
       accept(",");
     }
+  }
+
+  void read_squares(std::vector<Cell>& squares, u32 origin) {
+    read_pairs([&] {
+      const u32 row = number("the row", origin, last_index() + origin);
+      accept(",");
+      const u32 col = number("the column", origin, last_index() + origin);
+      if (board_.size != 0) squares.push_back({row - origin, col - origin});
+    });
+  }
+
+  // [D, 1] blocks the squares where row + col = D, and [D, 0] those where row - col + n - 1 = D.
+  u32 read_diagonals() {
+    const u32 last = last_index();
+    std::array<std::vector<bool>, 2> excluded;
+    excluded.fill(std::vector<bool>(2 * std::size_t{board_.size}));
+    u32 count = 0;
+    read_pairs([&] {
+      const u32 diagonal = number("the diagonal", 0, 2 * last);
+      accept(",");
+      const u32 is_sum = number("the diagonal's kind", 0, 1);
+      ++count;
+      if (board_.size == 0 || excluded[is_sum][diagonal]) return;
+      for (u32 row = diagonal - std::min(diagonal, last); row <= std::min(diagonal, last); ++row) {
+        const u32 col = is_sum == 1 ? diagonal - row : row + last - diagonal;
+        if (!excluded[1][row + col] && !excluded[0][row + last - col]) board_.blocked.push_back({row, col});
+        if (board_.blocked.size() > max_diagonal_squares) {
+          refuse("a board with diagonals may have at most {} blocked squares", max_diagonal_squares);
+        }
+      }
+      excluded[is_sum][diagonal] = true;
+    });
+    return count;
   }
 
   // Takes the bracket that opens a list, set or tuple, and returns the one that closes it.
@@ -103,7 +148,7 @@ class CsplibReader {
   }
 
   bool accept(std::string_view word) {
-    if (!is_word(token_, word)) return false;
+    if (word.front() >= 'a' && word.front() <= 'z' ? !is_word(token_, word) : token_ != word) return false;
     advance();
     return true;
   }
@@ -119,13 +164,7 @@ class CsplibReader {
     token_ = before.substr(0, before.size() - rest_.size());
   }
 
-  [[nodiscard]] std::string place() const {
-    const std::size_t offset = text_.size() - rest_.size() - token_.size();
-    const std::size_t line_start = text_.substr(0, offset).find_last_of("\r\n") + 1;
-    u64 line = 1;
-    for (std::string_view above = text_.substr(0, line_start); !above.empty(); take_line(above)) ++line;
-    return fmt::format("line {}, column {}", line, offset - line_start + 1);
-  }
+  [[nodiscard]] std::string place() const { return place_in(text_, token_.data()); }
 
   [[noreturn]] void fail(std::string_view wanted) const {
     refuse("{}: expected {} but found {}; write as in 'letting init = [[3, 3], [4, 1]]'", place(), wanted,
@@ -135,6 +174,7 @@ class CsplibReader {
   std::string_view text_;
   std::string_view rest_;
   std::string_view token_;
+  std::vector<std::string_view> seen_;
   Board board_;
 };
 

@@ -7,6 +7,7 @@
 #include "queens/boards/readers.hpp"
 #include "support/bits.hpp"
 #include "support/fail.hpp"
+#include "support/fields.hpp"
 #include "support/text.hpp"
 
 namespace puzzles::queens {
@@ -60,6 +61,58 @@ u32 count_squares(std::string_view row) {
   return count;
 }
 
+// The first character that is no square, no gap and none of `allowed`, if any.
+std::string_view first_stray(std::string_view text, std::string_view allowed = {}) {
+  for (std::string_view rest = text; !rest.empty(); text = rest) {
+    if (classify(take_character(rest)) == Symbol::unknown && !allowed.contains(text.front())) {
+      return text.substr(0, text.size() - rest.size());
+    }
+  }
+  return {};
+}
+
+bool holds_only_squares(std::string_view text) { return first_stray(text).empty(); }
+
+// The rows on a line of source code such as `board = [['.', 'Q'], ['.', '.']]` or `{".Q", ".."};`. There are none
+// unless they are written out in full: `['.'] * 4` is an expression, and `QUEEN = 'Q'` is no row.
+std::vector<std::string> rows_in_code(std::string_view rest) {
+  std::vector<std::string> rows(1);
+  const auto end_row = [&] {
+    if (!rows.back().empty()) rows.emplace_back();
+  };
+  bool after_value = false;
+  while (!rest.empty() && !rest.starts_with('#') && !rest.starts_with("//")) {
+    const char symbol = rest.front();
+    rest.remove_prefix(1);
+    const bool started = !rows.front().empty();
+    if (symbol == '"' || symbol == '\'') {
+      const std::size_t closing = rest.find(symbol);
+      if (closing == std::string_view::npos) return {};
+      const std::string_view literal = rest.substr(0, closing);
+      rest.remove_prefix(closing + 1);
+      if (!started && rest.starts_with(':')) continue;  // A key
+      for (std::size_t from = 0, to = 0; from < std::max<std::size_t>(literal.size(), 1); from = to + 2) {
+        to = std::min(literal.find("\\n", from), literal.size());
+        const std::string_view squares = literal.substr(from, to - from);
+        if (!holds_only_squares(squares) || (count_squares(squares) == 0 && squares.size() > 1)) return {};
+        rows.back() += count_squares(squares) == 0 ? "." : squares;
+        if (count_squares(squares) > 1) end_row();
+      }
+      after_value = true;
+    } else if (std::string_view(")]}").contains(symbol)) {
+      end_row();
+      after_value = started;
+    } else if (symbol == ',' || symbol == ';') {
+      after_value = false;
+    } else if (symbol != ' ' && symbol != '\t') {
+      const bool continues = symbol == '[' || symbol == '{' || (symbol == '+' && trim(rest).empty());
+      if ((after_value && !continues) || !rows.back().empty()) return {};
+    }
+  }
+  if (rows.back().empty()) rows.pop_back();
+  return !rows.empty() && count_squares(rows.front()) > 1 ? rows : std::vector<std::string>();
+}
+
 // Reads "8", "8 8", "8x8" or "n = 8".
 std::optional<u64> stated_size(std::string_view line) {
   constexpr std::string_view digits = "0123456789";
@@ -80,12 +133,13 @@ std::optional<u64> stated_size(std::string_view line) {
 class GridReader {
  public:
   Board read(std::string_view text) {
-    while (!text.empty()) {
-      ++line_number_;
-      read_line(take_line(text));
+    text_ = text;
+    for (const auto [line, number] : Lines(text)) {
+      line_number_ = number;
+      read_line(line);
     }
     if (rows_ < board_.size || rows_ == 0) {
-      if (stray_ && rows_ + 1 >= board_.size) complain_of(*stray_);
+      if (!stray_.empty() && rows_ + 1 >= board_.size) complain_of(stray_);
       if (rows_ == 0) refuse("there is no board; draw its rows, and {}", legend);
       refuse("the board has {} columns but ends after row {}; it must be square", board_.size, rows_);
     }
@@ -96,35 +150,52 @@ class GridReader {
   }
 
  private:
-  struct Stray {
-    u64 line;
-    u64 column;
-    std::string_view symbol;
-  };
-
-  [[noreturn]] static void complain_of(const Stray& stray) {
-    refuse("line {}, column {}: {} is not a square; {}", stray.line, stray.column, quote(stray.symbol), legend);
+  [[noreturn]] void complain_of(std::string_view stray) const {
+    refuse("{}: {} is not a square; {}", place_in(text_, stray.data()), quote(stray), legend);
   }
 
   void read_line(std::string_view line) {
-    if (is_rule(line)) return;
-    u64 column = 0;
-    for (std::string_view rest = line; !rest.empty();) {
-      const std::string_view before = rest;
-      const Symbol symbol = classify(take_character(rest));
-      ++column;
-      if (symbol == Symbol::unknown) {
-        read_words(line, {line_number_, column, before.substr(0, before.size() - rest.size())});
-        return;
-      }
+    if (is_rule(line) || read_lone_cell(line)) return;
+    const bool drawn = holds_only_squares(line);
+    std::vector<std::string> rows;
+    if (!drawn || line.find_first_of("'\"") != std::string_view::npos) rows = rows_in_code(line);
+    // A spreadsheet quotes cells too, but its empty ones are padding.
+    if (drawn && !line.contains('[') && (rows.size() == 1 || line.contains("\"\""))) rows.clear();
+    for (const std::string& row : rows) read_row(row);
+    if (!rows.empty()) return;
+    if (!drawn) {
+      read_words(line);
+    } else if (trim(line).starts_with("[[") && count_squares(line.substr(0, line.find(']'))) > 1) {
+      while (!line.empty()) read_row(take_field(line, ']', ""));  // As Java prints an array: [[., Q], [., .]]
+    } else {
+      read_row(line);
     }
-    read_row(line);
+  }
+
+  // Indented JSON gives each cell a line, and ends the row with a bracket.
+  bool read_lone_cell(std::string_view line) {
+    line = trim(line);
+    const std::string_view cell = take_field(line, ',');
+    const bool is_cell = (row_opened_ || !cells_.empty()) && line.empty() && holds_only_squares(cell) &&
+                         count_squares(cell) == 1 && cell.size() <= 3 && !cell.contains('[');
+    row_opened_ = cell == "[";
+    if (is_cell) cells_ += cell;
+    if (!is_cell && !cells_.empty()) read_row(std::exchange(cells_, {}));
+    return is_cell;
   }
 
   // Words may stand above and below the board, but not within it.
-  void read_words(std::string_view line, const Stray& stray) {
+  void read_words(std::string_view line) {
+    // In code, the board's name and braces are not at fault.
+    const std::size_t values =
+        std::min(line.find_first_of("'\"", line.find('=')), line.find_first_of("[{", line.find('=')));
+    std::string_view stray = first_stray(line.substr(std::min(values, line.size())), "{}()");
+    if (stray.empty()) stray = first_stray(line);
     if (rows_ != 0) {
       if (rows_ < board_.size) complain_of(stray);
+      if (line.contains("] =") || line.contains("]=")) {
+        refuse("line {} may change the board above it; give only the finished board", line_number_);
+      }
     } else if (const std::optional<u64> size = stated_size(line)) {
       stated_ = size;
     } else {
@@ -163,7 +234,10 @@ class GridReader {
   u32 rows_ = 0;
   u64 line_number_ = 0;
   std::optional<u64> stated_;
-  std::optional<Stray> stray_;  // In the last line above the board, which may be a mistyped first row.
+  std::string_view text_;
+  std::string cells_;
+  bool row_opened_ = false;
+  std::string_view stray_;  // In the last line above the board, which may be a mistyped first row.
 };
 
 }  // namespace

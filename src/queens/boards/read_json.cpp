@@ -1,42 +1,60 @@
 #include <algorithm>
-#include <string>
+#include <array>
 
-#include "puzzles/number.hpp"
 #include "puzzles/queens/check.hpp"
 #include "queens/boards/readers.hpp"
 #include "support/fail.hpp"
+#include "support/fields.hpp"
+#include "support/json.hpp"
+#include "support/text.hpp"
 
 namespace puzzles::queens {
-namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
+Board read_json_answer(std::string_view text, u64 first_line, const std::function<void(u32)>& add_column) {
+  enum Member { n, solution, placed, blocked, other };
+  static constexpr std::array<std::string_view, other> keys{"n", "solution", "placed", "blocked"};
+  static constexpr std::array<std::string_view, other> examples{"8", "[1,3,0,2]", "[[0,1],[2,0]]", "[[0,1],[2,0]]"};
+  std::array<bool, other> seen{};
+  std::size_t member = other;
+  std::vector<u32> pair;
+  Board board;
 
-// The text from the member's value on, or nothing if there is no such member.
-std::string_view from_value(std::string_view members, std::string_view key) {
-  const std::string opening = fmt::format("\"{}\":", key);
-  const std::size_t at = members.find(opening);
-  return at == npos ? "" : members.substr(at + opening.size());
-}
-
-std::vector<Cell> squares_of(std::string_view members, std::string_view key) {
-  std::vector<Cell> squares;
-  std::string_view rest = from_value(members, key);
-  while (rest.starts_with("[[") || rest.starts_with(",[")) {
-    const std::size_t end = std::min(rest.find(']'), rest.size());
-    squares.push_back(parse_cell(rest.substr(2, end - 2), key));
-    rest.remove_prefix(std::min(end + 1, rest.size()));
-  }
-  return squares;
-}
-
-}  // namespace
-
-Board read_json_members(std::string members) {
-  std::erase_if(members, [](char symbol) { return static_cast<unsigned char>(symbol) <= ' '; });
-  Board board{0, squares_of(members, "placed"), squares_of(members, "blocked")};
-  if (const std::string_view size = from_value(members, "n"); !size.empty()) {
-    board.size = static_cast<std::uint32_t>(parse_number(size.substr(0, size.find(',')), "n", 1, max_check_size));
-  }
+  const auto on_event = [&](const JsonEvent& event) {
+    const auto place = [&] { return place_in(text, event.source.data(), first_line); };
+    const auto expect = [&](bool holds) {
+      if (holds) return;
+      refuse("{}: found {}, but \"{}\" must be like {}", place(), quote(event.source), keys[member], examples[member]);
+    };
+    const auto number = [&] {
+      // Some languages write every number as 4.0.
+      const std::string_view digits =
+          event.source.substr(0, event.source.size() - (event.source.ends_with(".0") ? 2 : 0));
+      const std::optional<u32> value = number_in<u32>(digits);
+      expect(value && *value <= max_check_size && (member != n || *value != 0));
+      return value.value_or(0);
+    };
+    if (event.depth == 0 && event.ends && !seen[solution]) refuse("{}: this object has no \"solution\"", place());
+    if (event.depth == 1 && !event.ends) {
+      member = static_cast<std::size_t>(std::ranges::find(keys, folded(event.key)) - keys.begin());
+      if (member != other && std::exchange(seen[member], true)) refuse("{}: \"{}\" comes twice", place(), keys[member]);
+    }
+    if (event.depth == 0 || member == other) return;
+    if (member == n) {
+      board.size = number();
+    } else if (event.depth == 1) {
+      expect(event.kind == JsonKind::array || (event.kind == JsonKind::null && member != solution));
+    } else if (member == solution) {
+      add_column(number());
+    } else if (event.depth == 3) {
+      expect(pair.size() < 2);
+      pair.push_back(number());
+    } else {
+      expect(event.kind == JsonKind::array && pair.size() == (event.ends ? 2 : 0));
+      if (event.ends) (member == placed ? board.placed : board.blocked).push_back({pair[0], pair[1]});
+      pair.clear();
+    }
+  };
+  read_json_events(text, on_event, first_line);
   return board;
 }
 

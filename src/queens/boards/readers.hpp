@@ -1,9 +1,13 @@
 #pragma once
 
-#include <string>
+#include <functional>
+#include <span>
 #include <string_view>
 
+#include "puzzles/execution.hpp"
+#include "puzzles/io.hpp"
 #include "puzzles/queens/board.hpp"
+#include "support/bits.hpp"
 
 namespace puzzles::queens {
 
@@ -11,11 +15,24 @@ namespace puzzles::queens {
 
 Board read_grid(std::string_view text);
 
-/// Whether some line starts with the word `letting`.
+/// Whether some line starts with `letting` or `diags =`.
 bool is_csplib(std::string_view text);
 Board read_csplib(std::string_view text);
 
-/// The reverse of board_members(). The size is 0 if none is stated, and other members are ignored.
-Board read_json_members(std::string members);
+/// The reverse of board_members(), for a JSON object that also has a "solution", whose columns go to `add_column`.
+/// The size is 0 if none is stated, and other members are ignored.
+Board read_json_answer(std::string_view text, u64 first_line, const std::function<void(u32)>& add_column);
+
+/// One answer of a stream, as it was written. Its views last only until the next is read.
+struct Answer {
+  std::span<const u32> columns;   ///< All of them, or else enough to hold two that are equal.
+  std::size_t size = 0;           ///< The number of queens.
+  u64 line = 0;                   ///< Where it starts.
+  const Board* stated = nullptr;  ///< The problem that it claims to solve, if it says.
+};
+
+/// Reads a stream of any length, in memory that grows with its longest answer. Its messages name the source.
+void read_answers(const Source& source, const std::function<void(const Answer&)>& on_answer,
+                  const Execution& execution);
 
 }  // namespace puzzles::queens

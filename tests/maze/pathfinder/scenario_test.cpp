@@ -1,3 +1,6 @@
+#include <array>
+#include <bit>
+
 #include "puzzles/maze/pathfinder.hpp"
 #include "testing.hpp"
 
@@ -18,6 +21,8 @@ TEST_CASE("a scenario gives x before y, however it was saved") {
                "\xef\xbb\xbfVersion 1.0\r\n\r\n0 a.map 5 3 4 0 1 2 3.82843 \r\n\r\n",
                "version 1\r0\tmy maps/a b.map\t5\t3\t4\t0\t1\t2\t3.82843",
                "Level 2\nbucket,map,w,h,sx,sy,gx,gy,length\n0,\"a.map\",5,3,4,0,1,2,3.82843\n,,,\n",
+               "sep=;\nversion;1;;\n场景 1\n---\n0;a, b.map;5;3;4;0;1;2;3.82843;;\n\x1a",
+               "\"version 1\"\nid map w h x1 y1 x2 y2 cost\n\"0 a.map 5 3 4 0 1 2 3.82843\"\n",
                "# made today\n0;a.map;5;3;4;0;1;2;3.82843\n");
   const Scenario scenario = read(text);
   REQUIRE(scenario.queries.size() == 1);
@@ -66,6 +71,23 @@ TEST_CASE("lengths are written as lines and as JSON") {
   {"start": [0, 0], "goal": [2, 4], "length": null, "stated_length": 4.83}
 ]}
 )");
+}
+
+TEST_CASE("a first query is read or refused, whatever is wrong with it") {
+  for (const std::string_view separator : {" ", "\t", ",", "|", "\u00a0", "，"}) {
+    for (unsigned slips = 0; slips < 1U << 9; ++slips) {
+      if (std::popcount(slips) > 4) continue;
+      std::array<std::string_view, 9> fields{"0", "a.map", "5", "3", "4", "0", "1", "2", "3.8"};
+      for (unsigned at = 0; at < fields.size(); ++at) {
+        if ((slips >> at & 1) != 0) fields[at] = std::array{"five", "５", "?"}[(slips + at) % 3];
+      }
+      const std::string text = "version 1\n" + joined(fields, separator) + "\n0 a.map 5 3 0 0 1 1 1\n";
+      CAPTURE(text);
+      std::size_t queries = 2;
+      error_of([&] { queries = read(text).queries.size(); });
+      REQUIRE(queries == 2);
+    }
+  }
 }
 
 }  // namespace
