@@ -29,6 +29,7 @@ add_subdirectory(support)
 add_subdirectory(queens)
 add_subdirectory(josephus)
 add_subdirectory(maze)
+add_subdirectory(lesson)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 

@@ -96,6 +96,13 @@ std::vector<std::string> read_names(const Source& source, Header header = Header
 /// The seat of the one person called `who`, or else `who` as a seat number. Messages start with `what`.
 std::uint64_t seat_of(std::span<const std::string> names, std::string_view who, std::string_view what);
 
+// A number for each person
+
+inline constexpr std::size_t max_steps_bytes = std::size_t{64} << 20;
+
+/// Reads whole numbers from 1, seat 1 first, for SolveOptions::steps. Skips brackets, # comments and a title.
+std::vector<std::uint64_t> read_steps(const Source& source);
+
 // Any question, and its answer as text
 
 struct Question {
@@ -109,6 +116,8 @@ struct SolveOptions {
   Question question = {};
   Method method = Method::automatic;
   std::span<const std::string> names = {};  ///< One for each seat, or none for seat numbers.
+  /// One for each seat, or none. Problem::step is then only for the first turn, and each leaver's number for the next.
+  std::span<const std::uint64_t> steps = {};
 };
 
 struct Solution {
@@ -116,7 +125,9 @@ struct Solution {
   Question question;
   std::vector<std::string> names;
   std::vector<std::uint64_t> values;  ///< The seats in their order of leaving, or else the one number asked for.
+  std::vector<std::uint64_t> steps = {};
 
+  /// False only if people hold their own numbers, and no start or first step saves the seat.
   [[nodiscard]] bool found() const { return !values.empty(); }
 };
 
@@ -129,7 +140,8 @@ inline constexpr std::uint64_t max_drawn = 1000;
 void write(const Solution& solution, const Style& style, const Sink& sink);
 
 /// Solves and writes at once, which is the fastest way to get a long order as text and never holds it whole.
-void write_answer(const Problem& problem, const Style& style, const Sink& sink, const SolveOptions& options = {},
+/// Returns Solution::found().
+bool write_answer(const Problem& problem, const Style& style, const Sink& sink, const SolveOptions& options = {},
                   const Execution& execution = {});
 
 }  // namespace puzzles::josephus

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 # All but main(), which the generator of the manual replaces.
-add_library(puzzles_commands OBJECT)
+add_library(puzzles_commands OBJECT lesson.cpp player.cpp terminal.cpp)
 target_sources(puzzles_commands PRIVATE command.cpp help.cpp output.cpp progress_bar.cpp
                                         josephus/command.cpp maze/command.cpp queens/command.cpp queens/long_count.cpp)
 target_sources(puzzles_commands PRIVATE maze/generate.cpp maze/routes.cpp)

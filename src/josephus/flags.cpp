@@ -4,12 +4,13 @@
 namespace puzzles::josephus {
 
 void order_by_flags(const Job& job, const SeatSink& sink) {
-  const auto [people, step, start] = job.problem;
+  auto [people, step, start] = job.problem;
   // A lap reads every flag, however few are set, and a jump is a lap.
   const double laps = jump_steps(job.problem, {job.turns.last, job.turns.last});
   Departures departures(job, sink, laps * static_cast<double>(people));
 
   std::vector<u8> still_in(people, 1);
+  const std::span<const u64> steps = job.steps;
   u64 index = behind(start - 1, 1, people);
   for (u64 turn = 1; turn <= job.turns.last; ++turn) {
     u64 flags_read = 0;
@@ -18,6 +19,7 @@ void order_by_flags(const Job& job, const SeatSink& sink) {
       to_count -= still_in[index];
     }
     still_in[index] = 0;
+    if (!steps.empty()) step = steps[index];
     departures.add(turn, index + 1);
     departures.spend(flags_read);
   }

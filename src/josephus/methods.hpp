@@ -12,6 +12,7 @@ struct Job {
   Problem problem;
   Turns turns;
   const Execution& execution;
+  std::span<const u64> steps = {};  ///< As in SolveOptions. Only list, flags and order_with_own_steps read them.
 };
 
 void order_by_list(const Job& job, const SeatSink& sink);
@@ -20,6 +21,7 @@ void order_by_recurrence(const Job& job, const SeatSink& sink);
 void order_by_jumps(const Job& job, const SeatSink& sink);
 void order_of_opening(const Job& job, const SeatSink& sink);
 void order_by_tree(const Job& job, const SeatSink& sink);
+void order_with_own_steps(const Job& job, const SeatSink& sink);
 
 /// Like order_by_tree, but as decimal numbers with `separator` between them.
 void write_by_tree(const Job& job, char separator, const Sink& sink);

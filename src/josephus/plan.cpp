@@ -79,6 +79,22 @@ void check_turns(const Problem& problem, Turns turns) {
   if (turns.first > turns.last) refuse("turn {} comes after turn {}; swap them", turns.first, turns.last);
 }
 
+void check_names(const Problem& problem, std::span<const std::string> names) {
+  if (!names.empty() && names.size() != problem.people) {
+    refuse("there are {} names for {} people; leave n to the names", names.size(), problem.people);
+  }
+}
+
+void check_steps(const Problem& problem, std::span<const u64> steps) {
+  if (steps.empty()) return;
+  if (steps.size() != problem.people) {
+    refuse("there are {} numbers for {} people; give one for each person", steps.size(), problem.people);
+  }
+  if (const auto zero = std::ranges::find(steps, 0U); zero != steps.end()) {
+    refuse("each person's number must be at least 1, but number {} of the list is 0", zero - steps.begin() + 1);
+  }
+}
+
 Turns whole_order(const Problem& problem) {
   if (problem.people > max_circle) {
     refuse({{"first", "COUNT"}, {"last", "COUNT"}, {"nth", "TURN"}, {"survivor", "", "for a part of it"}},
@@ -90,6 +106,11 @@ Turns whole_order(const Problem& problem) {
 Solver plan(const Job& job, Method method) {
   check_turns(job.problem, job.turns);
   require_available(job.execution.kernel);
+  check_steps(job.problem, job.steps);
+  if (!job.steps.empty() && method != Method::list && method != Method::flags) {
+    if (method != Method::recurrence) return order_with_own_steps;
+    refuse({Remedy("method", "list")}, "method recurrence never knows who has left, so it cannot use their numbers");
+  }
   switch (method) {
     case Method::list: require_room("list", list_bytes_a_seat, job.problem.people); return order_by_list;
     case Method::flags: require_room("flags", flags_bytes_a_seat, job.problem.people); return order_by_flags;

@@ -11,6 +11,8 @@ using Solver = void (*)(const Job&, const SeatSink&);
 void check(const Problem& problem);
 void check_seat(const Problem& problem, u64 seat);
 void check_turns(const Problem& problem, Turns turns);
+void check_names(const Problem& problem, std::span<const std::string> names);
+void check_steps(const Problem& problem, std::span<const u64> steps);
 
 /// Every turn. Refuses an order too long to be written out.
 Turns whole_order(const Problem& problem);

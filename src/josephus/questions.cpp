@@ -7,7 +7,7 @@ namespace {
 using Kind = Question::Kind;
 
 // Watches the order until the seat goes by.
-u64 when_in_order(const Problem& problem, u64 seat, const Options& options, const Execution& execution) {
+u64 when_in_order(const Job& job, Method method, u64 seat) {
   struct Found {};
   u64 turn = 1;
   const auto watch = [&](std::span<const u64> seats) {
@@ -16,10 +16,31 @@ u64 when_in_order(const Problem& problem, u64 seat, const Options& options, cons
     if (found != seats.end()) throw Found();
   };
   try {
-    stream_order(problem, {1, problem.people}, watch, options, execution);
+    plan(job, method)(job, watch);
   } catch (const Found&) {  // NOLINT(bugprone-empty-catch): throwing is how a sink ends a job.
   }
   return turn;
+}
+
+// With a number for each person, only the order itself answers a question. The first leaver decides all the rest, so
+// n starts or n first steps are all that there are to try.
+std::vector<u64> ask_with_own_steps(Problem problem, const SolveOptions& options, const Execution& execution) {
+  const auto [kind, seat] = options.question;
+  const auto turn_of_seat = [&](const Execution& running) {
+    check_seat(problem, seat);
+    return when_in_order({problem, {1, problem.people}, running, options.steps}, options.method, seat);
+  };
+  if (kind == Kind::when) return {turn_of_seat(execution)};
+
+  const Execution one_try{.kernel = execution.kernel};
+  u64& unknown = kind == Kind::find_start ? problem.start : problem.step;
+  for (u64 tries = 0; tries < problem.people; ++tries) {
+    unknown = tries + (kind == Kind::find_start ? 1 : 2);
+    if (turn_of_seat(one_try) == problem.people) return {unknown};
+    const auto done = static_cast<double>(tries + 1);
+    report(execution, {done / static_cast<double>(problem.people), done, "tries"});
+  }
+  return {};
 }
 
 }  // namespace
@@ -53,7 +74,7 @@ u64 survivor(const Problem& problem, const Options& options, const Execution& ex
 u64 when(const Problem& problem, u64 seat, const Options& options, const Execution& execution) {
   check_seat(problem, seat);
   if (options.method == Method::automatic) return when_by_jumps(problem, seat, execution);
-  return when_in_order(problem, seat, options, execution);
+  return when_in_order({problem, {1, problem.people}, execution}, options.method, seat);
 }
 
 u64 find_start(const Problem& problem, u64 seat, const Options& options, const Execution& execution) {
@@ -64,9 +85,8 @@ u64 find_start(const Problem& problem, u64 seat, const Options& options, const E
 }
 
 std::optional<Turns> turns_asked(const Problem& problem, const SolveOptions& options) {
-  if (!options.names.empty() && options.names.size() != problem.people) {
-    refuse("there are {} names for {} people; leave n to the names", options.names.size(), problem.people);
-  }
+  check_names(problem, options.names);
+  check_steps(problem, options.steps);
   const auto [kind, count] = options.question;
   if (kind == Kind::order) return whole_order(problem);
   if (kind != Kind::first && kind != Kind::last) return {};
@@ -76,18 +96,18 @@ std::optional<Turns> turns_asked(const Problem& problem, const SolveOptions& opt
 }
 
 Solution solve(const Problem& problem, const SolveOptions& options, const Execution& execution) {
-  const std::optional<Turns> turns = turns_asked(problem, options);
   const auto [kind, value] = options.question;
-  const auto ask = kind == Kind::when         ? when
-                   : kind == Kind::find_start ? find_start
-                   : kind == Kind::find_step  ? find_step
-                                              : nth;
-  return {
-      problem,
-      options.question,
-      {options.names.begin(), options.names.end()},
-      turns ? seats_on({problem, *turns, execution}, options.method)
-            : std::vector{ask(problem, kind == Kind::survivor ? problem.people : value, {options.method}, execution)}};
+  std::optional<Turns> turns = turns_asked(problem, options);
+  if (kind == Kind::nth) turns = {value, value};
+  if (kind == Kind::survivor) turns = {problem.people, problem.people};
+  const auto ask = kind == Kind::when ? when : kind == Kind::find_start ? find_start : find_step;
+  return {problem,
+          options.question,
+          {options.names.begin(), options.names.end()},
+          turns                   ? seats_on({problem, *turns, execution, options.steps}, options.method)
+          : options.steps.empty() ? std::vector{ask(problem, value, {options.method}, execution)}
+                                  : ask_with_own_steps(problem, options, execution),
+          {options.steps.begin(), options.steps.end()}};
 }
 
 }  // namespace puzzles::josephus

@@ -15,10 +15,13 @@ using Kind = Question::Kind;
 /// Takes a problem and question that have been checked.
 class Answer {
  public:
-  Answer(const Problem& problem, Question question, std::span<const std::string> names, Format format, const Sink& sink)
-      : names_(names), is_json_(format == Format::json), is_list_(question.kind <= Kind::last), out_(sink) {
+  Answer(const Problem& problem, const SolveOptions& options, Format format, const Sink& sink)
+      : names_(options.names),
+        is_json_(format == Format::json),
+        is_list_(options.question.kind <= Kind::last),
+        out_(sink) {
     require_format(format, {Format::text, Format::json});
-    if (is_json_) put_problem(problem, question);
+    if (is_json_) put_problem(problem, options.question, options.steps);
   }
 
   /// A name may hold spaces.
@@ -33,6 +36,7 @@ class Answer {
   }
 
   void put_values(Kind kind, std::span<const u64> values) {
+    if (values.empty()) return out_.put("null");
     if (kind == Kind::when || kind == Kind::find_step) return out_.put_number(values.front());
     kind == Kind::find_start ? out_.put(identified(values.front())) : put_seats(values);
   }
@@ -54,11 +58,12 @@ class Answer {
   }
 
   // All of the JSON object that comes before the answer.
-  void put_problem(const Problem& problem, Question question) {
+  void put_problem(const Problem& problem, Question question, std::span<const u64> steps) {
     const auto [kind, value] = question;
     out_.print(R"({{"n":{})", problem.people);
     if (kind != Kind::find_step) out_.print(R"(,"m":{})", problem.step);
     if (kind != Kind::find_start) out_.print(R"(,"k":{})", identified(problem.start));
+    if (!steps.empty()) out_.print(R"(,"steps":[{}])", joined(steps, ","));
     switch (kind) {
       case Kind::order: return out_.put(R"(,"order":[)");
       case Kind::first: return out_.put(R"(,"first":[)");
@@ -81,22 +86,27 @@ class Answer {
 }  // namespace
 
 void write(const Solution& solution, const Style& style, const Sink& sink) {
-  if (!solution.found()) refuse("there is no answer to write");
+  if (!solution.found() && solution.steps.empty()) refuse("there is no answer to write");
   if (style.format == Format::svg) return write_svg(solution, sink);
-  Answer answer(solution.problem, solution.question, solution.names, style.format, sink);
+  if (!solution.found() && style.format == Format::text) return;
+  Answer answer(solution.problem, {solution.question, {}, solution.names, solution.steps}, style.format, sink);
   answer.put_values(solution.question.kind, solution.values);
   answer.finish();
 }
 
-void write_answer(const Problem& problem, const Style& style, const Sink& sink, const SolveOptions& options,
+bool write_answer(const Problem& problem, const Style& style, const Sink& sink, const SolveOptions& options,
                   const Execution& execution) {
   if (style.format == Format::svg) require_drawable(problem, options.question);
   const std::optional<Turns> turns = turns_asked(problem, options);
-  if (!turns || style.format == Format::svg) return write(solve(problem, options, execution), style, sink);
+  if (!turns || style.format == Format::svg) {
+    const Solution solution = solve(problem, options, execution);
+    write(solution, style, sink);
+    return solution.found();
+  }
 
-  const Job job{problem, *turns, execution};
+  const Job job{problem, *turns, execution, options.steps};
   const Solver solver = plan(job, options.method);
-  Answer answer(problem, options.question, options.names, style.format, sink);
+  Answer answer(problem, options, style.format, sink);
   if (solver == order_by_tree && options.names.empty()) {
     answer.put_seats({});  // Sends what comes before them
     write_by_tree(job, answer.separator(), sink);
@@ -104,6 +114,7 @@ void write_answer(const Problem& problem, const Style& style, const Sink& sink, 
     solver(job, [&](std::span<const u64> seats) { answer.put_seats(seats); });
   }
   answer.finish();
+  return true;
 }
 
 }  // namespace puzzles::josephus

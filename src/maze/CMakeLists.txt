@@ -1,4 +1,4 @@
-target_sources(puzzles PRIVATE grid.cpp)
+target_sources(puzzles PRIVATE grid.cpp trace.cpp)
 add_subdirectory(search)
 target_sources(puzzles PRIVATE generate.cpp solve.cpp write/digits.cpp write/route_text.cpp)
 add_subdirectory(pathfinder)

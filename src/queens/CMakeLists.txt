@@ -1,5 +1,5 @@
 add_subdirectory(long)
-target_sources(puzzles PRIVATE board.cpp)
+target_sources(puzzles PRIVATE board.cpp trace.cpp)
 add_subdirectory(count)
 add_subdirectory(find)
 add_subdirectory(list)

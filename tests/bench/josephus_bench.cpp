@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <charconv>
 
 #include "bench.hpp"
@@ -63,6 +64,23 @@ void add_method(std::string_view name, Method method, u64 people) {
   add(fmt::format("josephus/method/{}/n={}", name, people), [=](const Setup& setup) {
     const Problem problem{about(people, setup), 7};
     return trial(problem, fmt::format("--method {}", name), {}, holds_turns(problem, {1, problem.people}), {}, method);
+  });
+}
+
+void add_own_steps(u64 people) {
+  add(fmt::format("josephus/steps/n={}", people), [=](const Setup& setup) {
+    Random random(setup.seed);
+    std::vector<u64> steps(people);
+    for (u64& step : steps) step = 1 + random.below(1'000'000'000);
+    // Too large for a plain game, so the answer need only hold each seat once.
+    const auto holds_all = [=](std::string_view answer) {
+      std::vector<u64> seats = numbers_in(answer);
+      std::ranges::sort(seats);
+      return seats.size() == people && seats.back() == people && std::ranges::adjacent_find(seats) == seats.end();
+    };
+    return Trial{.arguments = words("josephus -q -m 20 --steps {}", setup.file("steps", joined(steps, "\n"))),
+                 .library = [=](const Sink& sink) { write_answer({people, 20}, {}, sink, {.steps = steps}); },
+                 .check = holds_all};
   });
 }
 
@@ -134,6 +152,7 @@ const Suite suite([] {
     add_order(fmt::format("n=1e7,m={}", step), 10'000'000, step);
   add_order("n=1e7,m=1e18", 10'000'000, quintillion);
   add_order("n=5e7,m=1000000007", 50'000'000, 1'000'000'007);
+  add_own_steps(1'000'000);
   add_method("list", Method::list, 1'000'000);
   add_method("flags", Method::flags, 1'000'000);
   add_method("recurrence", Method::recurrence, 10'000);

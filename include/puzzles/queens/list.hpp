@@ -9,6 +9,7 @@
 #include "puzzles/format.hpp"
 #include "puzzles/io.hpp"
 #include "puzzles/queens/board.hpp"
+#include "puzzles/queens/count.hpp"
 
 namespace puzzles::queens {
 
@@ -18,6 +19,7 @@ inline constexpr std::uint32_t max_list_size = 64;
 struct ListOptions {
   bool unique = false;                      ///< Only the least of each symmetry class. Refused on a constrained board.
   std::optional<std::uint64_t> limit = {};  ///< Stop after this many.
+  Method method = Method::automatic;        ///< That is `bitmask`; `classic` gives the same list, and `split` none.
 };
 
 /// Receives the column of each row, from one thread at a time. It may throw to end the job.

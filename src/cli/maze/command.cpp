@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cli/help.hpp"
+#include "cli/lesson.hpp"
 #include "cli/maze/options.hpp"
 #include "puzzles/maze.hpp"
 #include "support/fail.hpp"
@@ -77,20 +78,28 @@ Exit solve(const Arguments& arguments, std::optional<Format> asked, Output& outp
 
 Exit run(const Arguments& arguments) {
   using namespace option;
+  arguments.forbid_with(start, {start_pixel});
+  arguments.forbid_with(goal, {goal_pixel});
+  if (lesson::is_wanted(arguments, maze_command,
+                        {file, order, start, goal, start_pixel, goal_pixel, wall, legend, format})) {
+    if (asks_for_every_order(arguments))
+      refuse("the steps are those of one order, such as DRUL, and not of --order all");
+    return lesson::run(arguments, arguments.format(format).value_or(Format::text), read(arguments),
+                       solve_options(arguments));
+  }
   arguments.forbid_with(order, {diagonal, scenario});
   if (!arguments.has(all)) arguments.forbid_with(order, {shortest});
   arguments.allow_one_of({generate, scenario, all, count});
   arguments.forbid_with(diagonal, {all, count});
   arguments.forbid_with(scenario, {start, goal, start_pixel, goal_pixel});
-  arguments.forbid_with(start, {start_pixel});
-  arguments.forbid_with(goal, {goal_pixel});
   arguments.forbid_with(
       generate, {file, shortest, diagonal, order, start, goal, start_pixel, goal_pixel, wall, legend, scenario});
   for (const Option& part : {seed, style, loops}) {
     if (arguments.has(part) && !arguments.has(generate))
       refuse("{} goes with --generate; add that or drop it", part.name);
   }
-  if (arguments.has(limit) && !arguments.has(all)) refuse("--limit goes with --all; add that or drop it");
+  if (arguments.has(limit) && !arguments.has(all))
+    refuse("--limit goes with --all, --trace or --animate; add one or drop it");
 
   const std::optional<Format> asked = arguments.format(format);
   const Format chosen_format = asked.value_or(Format::text);
@@ -149,6 +158,7 @@ Command maze_command() {
           {{"Solve", {option::file, option::shortest, option::start, option::goal, option::format}},
            {"Other searches", {option::order, option::diagonal, option::scenario}},
            {"Every route", {option::all, option::count, option::limit}},
+           lesson::group(),
            {"Say how to read the file", {option::wall, option::legend, option::start_pixel, option::goal_pixel}},
            {"Make a maze", {option::generate, option::style, option::loops, option::seed}}},
           {{"puzzles maze maze.txt", "search depth first and print the marked map"},

@@ -13,7 +13,7 @@ inline constexpr Option shortest{"--shortest", "", "Find a shortest path"};
 inline constexpr Option order{"--order", "DRUL", "Search depth first in this order of directions, or compare 'all'"};
 inline constexpr Option all{"--all", "", "List every route, or with --shortest every shortest one"};
 inline constexpr Option count{"--count", "", "Count those routes"};
-inline constexpr Option limit{"--limit", "K", "Stop after K routes"};
+inline constexpr Option limit{"--limit", "K", "Stop after K routes, or K steps of a trace"};
 inline constexpr Option generate{"--generate", "ROWSxCOLS", "Make a new maze of this many rooms"};
 inline constexpr Option seed{"--seed", "S", "Make the same maze each time"};
 inline constexpr Option style{"--style", "digits|blocks|lines", "Draw the new maze's walls this way"};

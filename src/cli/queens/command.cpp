@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "cli/lesson.hpp"
 #include "cli/output.hpp"
 #include "cli/queens/long_count.hpp"
 #include "puzzles/queens.hpp"
@@ -15,7 +16,7 @@ using queens::Board;
 
 constexpr Option size{"-n", "N", "Use a board of N by N squares", Arity::bare};
 constexpr Option list{"--list", "", "Print every solution: the column of each row"};
-constexpr Option limit{"--limit", "K", "Stop the list after K solutions"};
+constexpr Option limit{"--limit", "K", "Stop after K solutions, or K steps of a trace"};
 constexpr Option unique{"--unique", "", "Count or list up to rotation and reflection"};
 constexpr Option one{"--one", "", "Print one solution, for N up to 1e9"};
 constexpr Option seed{"--seed", "S", "Make that one a random solution; repeat an audit"};
@@ -23,7 +24,7 @@ constexpr Option place{"--place", "ROW,COL", "Put a queen there, counting from 0
 constexpr Option block{"--block", "ROW,COL", "Keep queens off that square (repeats)", Arity::repeated};
 constexpr Option board_file{"--board", "FILE", "Read a drawn or CSPLib board"};
 constexpr Option check{"--check", "FILE", "Check that each line of FILE is a solution"};
-constexpr Option method{"--method", "auto|split|bitmask|classic", "Count by this method"};
+constexpr Option method{"--method", "auto|split|bitmask|classic", "Count or list by this method"};
 constexpr Option stats{"--stats", "", "Report how the count went"};
 constexpr Option format{"--format", "text|board|json|svg", "Write the answer in this form"};
 
@@ -33,15 +34,17 @@ void refuse_conflicts(const Arguments& arguments) {
   for (const Option& job : {list, one, check}) {
     for (const Option& counting : long_count::options) arguments.forbid_with(job, {counting});
     for (const Option& counting : {method, stats}) {
-      if (arguments.has(job) && arguments.has(counting)) {
+      const bool is_shared = job.name == list.name && counting.name == method.name;
+      if (arguments.has(job) && arguments.has(counting) && !is_shared) {
         refuse("{} is for the count; drop it or {}", counting.name, job.name);
       }
     }
   }
-  for (const auto& [option, needed] : {std::pair{limit, list}, std::pair{long_count::status, long_count::merge},
-                                       std::pair{long_count::no_lock, long_count::checkpoint}}) {
+  for (const auto& [option, needed] :
+       {std::pair{long_count::status, long_count::merge}, std::pair{long_count::no_lock, long_count::checkpoint}}) {
     if (arguments.has(option) && !arguments.has(needed)) refuse("{} needs {}", option.name, needed.name);
   }
+  if (arguments.has(limit) && !arguments.has(list)) refuse("--limit needs --list, --trace or --animate");
   if (arguments.has(seed) && !arguments.has(one) && !arguments.has(long_count::audit))
     refuse("--seed needs --one or --audit");
   arguments.forbid_with(unique, {long_count::audit, long_count::status});
@@ -84,7 +87,8 @@ Exit run_check(const Arguments& arguments, const Board& board, bool json) {
 }
 
 Exit run_search(const Arguments& arguments, const Board& board, Format chosen) {
-  const queens::ListOptions list_options{arguments.has(unique), arguments.number(limit, 1)};
+  const queens::ListOptions list_options{arguments.has(unique), arguments.number(limit, 1),
+                                         arguments.choice<queens::Method>(method)};
   const queens::FindOptions find_options{arguments.number(seed)};
   Output output(arguments);
   const bool found =
@@ -97,6 +101,11 @@ Exit run_search(const Arguments& arguments, const Board& board, Format chosen) {
 }
 
 Exit run(const Arguments& arguments) {
+  if (lesson::is_wanted(arguments, queens_command, {size, place, block, board_file, method, format})) {
+    const std::optional<Board> board = given_board(arguments);
+    if (!board) refuse("give a board: -n N or --board FILE, as in puzzles queens 4 --trace");
+    return lesson::run(arguments, arguments.format(format).value_or(Format::text), *board);
+  }
   refuse_conflicts(arguments);
   const auto chosen = arguments.format(format).value_or(Format::text);
   const bool searching = arguments.has(list) || arguments.has(one);
@@ -122,6 +131,7 @@ Command queens_command() {
           {{"Count, list or find", {size, list, one, unique, limit, seed, format}},
            {"Start from a board", {place, block, board_file}},
            {"Check an answer", {check}},
+           lesson::group(),
            {"How to count", {method, stats}},
            {"Long counts", {long_count::options.begin(), long_count::options.end()}}},
           {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "puzzles/queens/draw.hpp"
+#include "queens/count/methods.hpp"
 #include "queens/list/parts.hpp"
 #include "queens/list/search.hpp"
 #include "queens/open_squares.hpp"
@@ -22,6 +23,25 @@ void require_listable(const Board& board, const ListOptions& options) {
   }
   validate(board, max_list_size);
   if (options.unique) require_symmetric(board);
+  if (options.method == Method::split) {
+    refuse({{"method", "bitmask"}, {"method", "classic"}}, "method split counts solutions without ever seeing one");
+  }
+}
+
+u64 stream_classic(const Board& board, const Encoder& encoder, const Sink& sink, const ListOptions& options,
+                   const Execution& execution) {
+  u64 listed = 0;
+  std::vector<u8> solution;
+  std::string record;
+  list_classic(board, execution, [&](std::span<const u32> columns) {
+    solution.assign(columns.begin(), columns.end());
+    if (options.unique) keep_least_images(solution, board.size);
+    if (solution.empty()) return true;
+    encoder.encode(solution, record);
+    sink(record);
+    return ++listed != options.limit;
+  });
+  return listed;
 }
 
 u64 stream_records(const Board& board, Encoder::Style record_style, const Sink& sink, const ListOptions& options,
@@ -30,6 +50,7 @@ u64 stream_records(const Board& board, Encoder::Style record_style, const Sink& 
   const u64 limit = options.limit.value_or(std::numeric_limits<u64>::max());
   if (limit == 0) return 0;
   const Encoder encoder(board.size, record_style);
+  if (options.method == Method::classic) return stream_classic(board, encoder, sink, options, execution);
   u64 listed = 0;
 
   const auto progress_at = [&](double position) {
