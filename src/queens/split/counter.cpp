@@ -39,7 +39,7 @@ struct Sheets {
   Contents contents;
   std::vector<Slice> slices;
   std::vector<Block> blocks;
-  std::vector<Placement> loose;  // For a join in parts, each of which makes its own blocks
+  PlacementList loose;           // For a join in parts, each of which makes its own blocks
   std::vector<u16> column_sets;  // What each column of the colour's table stands for
 };
 
@@ -48,7 +48,7 @@ struct Side {
   std::vector<Sheets> even_rows;
   ProbesByPattern tally_probes;
   Probes join_probes;
-  std::vector<Placement> loose_probes;
+  PlacementList loose_probes;
   Pages cells;
 };
 
@@ -63,7 +63,7 @@ struct Counter::Workspace {
   const KeyClass* keys = nullptr;  // Whose placements the sides hold
   std::array<Side, 2> sides = {};
   std::array<PlacementLister, 4> listers = {};  // One for each quarter
-  std::vector<Placement> placements = {};
+  PlacementList placements = {};
 };
 
 /// One try at a tile. A narrow one counts in 16 bits and may throw CountOverflow; a wide one joins, in 32.
@@ -86,7 +86,7 @@ class Counter::TileSum {
  private:
   [[nodiscard]] Side& side(Colour colour) const { return space_.sides[std::to_underlying(colour)]; }
   [[nodiscard]] bool is_tallied(Colour colour) const {
-    return is_narrow_ && space_.tuning.tally && suits_tally(keys_, colour);
+    return is_narrow_ && keys_.queens(colour) <= space_.tuning.most_tallied && suits_tally(keys_, colour);
   }
   [[nodiscard]] Range tile_sets(Colour colour, Parity row_parity) const {
     return tile_.columns[column_parity(colour, row_parity)];
@@ -97,8 +97,7 @@ class Counter::TileSum {
   }
 
   // Appends to `found`, numbering the sets from `offset` at the start of the tile.
-  Quarter list(Colour colour, Parity row_parity, u32 row_rank, Range sets, u32 offset,
-               std::vector<Placement>& found) const {
+  Quarter list(Colour colour, Parity row_parity, u32 row_rank, Range sets, u32 offset, PlacementList& found) const {
     const Parity parity = column_parity(colour, row_parity);
     const LineSet rows = keys_.rows(colour, row_parity, row_rank);
     const Quarter quarter = Quarter::of(space_.open, row_parity, rows, parity, space_.image == Image::mirrored);
@@ -115,14 +114,14 @@ class Counter::TileSum {
     Range sets;
     for (const Job& job : tile_.jobs) sets = sets.spanning(job.columns[column_parity(colour, odd)]);
     Side& own = side(colour);
-    std::vector<Placement>& found = is_joined_in_parts(colour) ? own.loose_probes : space_.placements;
+    PlacementList& found = is_joined_in_parts(colour) ? own.loose_probes : space_.placements;
     found.clear();
     const Quarter quarter = own.join_probes.quarter = list(colour, odd, tile_.odd_rank, sets, 0, found);
     const u32 count = sets.relative_to(tile_sets(colour, odd)).end;
     if (is_tallied(colour)) {
-      own.tally_probes.assign(quarter, found, count, static_cast<std::size_t>(space_.tuning.memory / 8));
+      own.tally_probes.assign(quarter, found.all(), count, static_cast<std::size_t>(space_.tuning.memory / 8));
     } else if (!is_joined_in_parts(colour)) {
-      make_join_probes(found, count, own.join_probes);
+      make_join_probes(found.all(), count, own.join_probes);
     }
   }
 
@@ -136,7 +135,7 @@ class Counter::TileSum {
     if (kept.contents == wanted) return kept;
 
     kept = {.contents = {}, .slices = {}, .blocks = {}, .loose = std::move(kept.loose), .column_sets = {}};
-    std::vector<Placement>& found = in_parts ? kept.loose : space_.placements;
+    PlacementList& found = in_parts ? kept.loose : space_.placements;
     found.clear();
     Quarter quarter;
     for (u32 rank = even_ranks.first; rank < even_ranks.end; ++rank) {
@@ -147,16 +146,16 @@ class Counter::TileSum {
       if (!sets.empty()) quarter = list(colour, even, rank, sets, (rank - even_ranks.first) * columns.size(), found);
     }
     if (is_tallied(keys_.heavy())) {
-      kept.column_sets = sets_by_length(found, columns.size());
+      kept.column_sets = sets_by_length(found.all(), columns.size());
     } else {  // A join looks cells up by set.
       kept.column_sets.resize(columns.size());
       std::ranges::iota(kept.column_sets, 0);
     }
     if (is_tallied(colour)) {
-      kept.slices = make_slices(quarter, found, columns.size(), kept.column_sets);
+      kept.slices = make_slices(quarter, found.all(), columns.size(), kept.column_sets);
     } else if (!in_parts) {
-      make_blocks(found, sample_shares(found), kept.blocks);  // Probes favour the same long diagonals.
-      found = {};                                             // A whole band's are the largest thing in memory.
+      make_blocks(found.all(), sample_shares(found.all()), kept.blocks);  // Probes favour the same long diagonals.
+      found = {};  // A whole band's are the largest thing in memory.
     }
     kept.contents = wanted;
     return kept;
@@ -255,7 +254,7 @@ class Counter::TileSum {
       }
     };
     if (!is_joined_in_parts(colour)) return join_blocks(even_rows.blocks, keys);
-    for_each_part(even_rows.loose, side(colour).loose_probes, space_.tuning.part_size,
+    for_each_part(even_rows.loose.all(), side(colour).loose_probes.all(), space_.tuning.part_size,
                   [&](std::span<Placement> some_sheets, std::span<Placement> some_probes, double share) {
                     make_blocks(some_sheets, sample_shares(some_probes), even_rows.blocks);
                     make_join_probes(some_probes, tile_sets(colour, odd).size(), probes);

@@ -9,12 +9,12 @@ namespace {
 // on how many it has, and that is several times faster than a recursion per queen.
 class BatchSearch {
  public:
-  BatchSearch(const Quarter& quarter, const LineSet* extensions, std::vector<Placement>& found)
+  BatchSearch(const Quarter& quarter, const LineSet* extensions, PlacementList& found)
       : quarter_(quarter), extensions_(extensions), found_(found) {}
 
   void extend(u32 depth, Placement* batch, std::size_t size) {
     if (depth == quarter_.queens) {
-      found_.insert(found_.end(), batch, batch + size);
+      found_.append({batch, size});
       return;
     }
     const Quarter::Row row = quarter_.rows[depth];
@@ -58,7 +58,7 @@ class BatchSearch {
 
   const Quarter& quarter_;
   const LineSet* extensions_;
-  std::vector<Placement>& found_;
+  PlacementList& found_;
 };
 
 }  // namespace
@@ -81,6 +81,16 @@ Quarter Quarter::of(std::span<const u64> open, Parity row_parity, LineSet rows, 
   return quarter;
 }
 
+void PlacementList::append(std::span<const Placement> more) {
+  constexpr std::size_t small_step = 64 << 10, large_step = 2 << 20;
+  if (const std::size_t bytes = (size_ + more.size()) * sizeof(Placement); bytes > memory_.size()) {
+    const std::size_t step = bytes < large_step / 2 ? small_step : large_step;
+    memory_.resize(ceil_div(bytes + bytes / 8, step) * step);
+  }
+  std::ranges::copy(more, memory_.as<Placement>().data() + size_);
+  size_ += more.size();
+}
+
 void PlacementLister::want(std::span<const LineSet> sets, u32 width) {
   const std::size_t subsets = std::size_t{1} << width;
   if (extensions_.size() == subsets && std::ranges::equal(sets, sets_)) return;
@@ -99,11 +109,11 @@ void PlacementLister::want(std::span<const LineSet> sets, u32 width) {
   }
 }
 
-void PlacementLister::list(const Quarter& quarter, u32 first_index, std::vector<Placement>& found) const {
-  const std::size_t earlier = found.size();
+void PlacementLister::list(const Quarter& quarter, u32 first_index, PlacementList& found) const {
+  const std::size_t earlier = found.all().size();
   Placement no_queens{};
   BatchSearch(quarter, extensions_.data(), found).extend(0, &no_queens, 1);
-  for (Placement& placement : std::span(found).subspan(earlier)) {
+  for (Placement& placement : found.all().subspan(earlier)) {
     const u64 index = first_index + index_of_[placement.set()];
     placement.packed = (placement.packed & low_bits(Placement::set_shift)) | index << Placement::set_shift;
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "queens/split/keys.hpp"
+#include "support/pages.hpp"
 
 namespace puzzles::queens::split {
 
@@ -52,6 +53,18 @@ struct Placement {
   [[nodiscard]] u32 set() const { return static_cast<u32>(packed >> set_shift); }
 };
 
+/// Grows without a copy, since a list may fill most of a thread's memory.
+class PlacementList {
+ public:
+  void clear() { size_ = 0; }
+  void append(std::span<const Placement> more);
+  [[nodiscard]] std::span<Placement> all() const { return memory_.as<Placement>().first(size_); }
+
+ private:
+  Pages memory_;
+  std::size_t size_ = 0;
+};
+
 /// Lists the placements that use one of the given column sets.
 class PlacementLister {
  public:
@@ -59,7 +72,7 @@ class PlacementLister {
   void want(std::span<const LineSet> sets, u32 width);
 
   /// Appends the placements, in no particular order, numbering the wanted sets from `first_index`.
-  void list(const Quarter& quarter, u32 first_index, std::vector<Placement>& found) const;
+  void list(const Quarter& quarter, u32 first_index, PlacementList& found) const;
 
  private:
   std::vector<LineSet> sets_;
