@@ -11,6 +11,14 @@
 namespace puzzles::josephus {
 namespace {
 
+bool is_between_numbers(char symbol) { return !is_digit(symbol) && std::string_view(" \t,;\"[]{}()").contains(symbol); }
+
+std::string_view take_while(std::string_view& rest, auto belongs) {
+  const std::string_view taken(rest.begin(), std::ranges::find_if_not(rest, belongs));
+  rest.remove_prefix(taken.size());
+  return taken;
+}
+
 class StepsReader {
  public:
   explicit StepsReader(std::string_view name) : name_(name) {}
@@ -41,15 +49,13 @@ class StepsReader {
 
  private:
   void read_numbers(std::string_view rest, std::size_t line) {
-    constexpr std::string_view between = " \t,;\"[]{}()";
-    for (std::size_t gap = 0, taken = 0; (gap = rest.find_first_not_of(between)) != std::string_view::npos; ++taken) {
-      const auto is_separator = [](char symbol) { return symbol == ',' || symbol == ';'; };
-      if (taken != 0 && std::ranges::count_if(rest.substr(0, gap), is_separator) > 1) {
+    for (bool is_first = true;; is_first = false) {
+      const std::string_view gap = take_while(rest, is_between_numbers);
+      if (rest.empty()) return;
+      if (!is_first && std::ranges::count(gap, ',') + std::ranges::count(gap, ';') > 1) {
         refuse("{}: number {} is missing", place(line), steps_.size() + 1);
       }
-      rest.remove_prefix(gap);
-      const std::string_view word = rest.substr(0, rest.find_first_of(between));
-      rest.remove_prefix(word.size());
+      const std::string_view word = take_while(rest, [](char symbol) { return !is_between_numbers(symbol); });
       const u64 plain = number_in<u64>(word).value_or(0);
       steps_.push_back(
           plain != 0 ? plain : parse_number(word, fmt::format("{}: number {}", place(line), steps_.size() + 1), 1));

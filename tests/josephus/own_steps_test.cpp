@@ -67,11 +67,9 @@ TEST_CASE("with a number each, the least start or step that saves a seat is foun
 }
 
 TEST_CASE("numbers are read as people save them, or refused") {
-  for (const char* text : {"3,1,7,2", "3 1\t7  2\n",
-                           "\xef\xbb\xbf"
-                           "3\r\n1\r\n\r\n7\r\n2",
-                           "[3, 1,\n 7, 2]", "Passwords\n---\n3;1;7;2;;\n;;;", "# n = 4\n3 1 7\n2\n# end",
-                           "\"3\",\n\"1\",\n\"7\",\n\"2\",", "密码\n３，1，7，2", "3.0 1e0 +7 02"}) {
+  for (const char* text :
+       {"3,1,7,2", "3 1\t7  2\n", "\ufeff3\r\n1\r\n\r\n7\r\n2", "[3, 1,\n 7, 2]", "Passwords\n---\n3;1;7;2;;\n;;;",
+        "# n = 4\n3 1 7\n2\n# end", "\"3\",\n\"1\",\n\"7\",\n\"2\",", "密码\n３，1，7，2", "3.0 1e0 +7 02"}) {
     CAPTURE(text);
     CHECK(read_steps(Source::text(text)) == Seats{3, 1, 7, 2});
   }
