@@ -36,6 +36,7 @@ std::string_view take_field(std::string_view& rest, char separator, std::string_
 
 std::vector<std::string_view> split_fields(std::string_view line, char separator, std::string_view quotes) {
   std::vector<std::string_view> fields;
+  fields.reserve(16);
   while (!line.empty()) fields.push_back(take_field(line, separator, quotes));
   while (!fields.empty() && fields.back().empty()) fields.pop_back();
   return fields;
@@ -43,6 +44,7 @@ std::vector<std::string_view> split_fields(std::string_view line, char separator
 
 std::optional<char> find_separator(std::string_view line, std::string_view candidates) {
   for (const char separator : candidates) {
+    if (separator != blanks && !line.contains(separator)) continue;
     std::string_view rest = line;
     for (take_field(rest, separator); !rest.empty();) {
       if (!take_field(rest, separator).empty()) return separator;

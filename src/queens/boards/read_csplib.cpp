@@ -139,7 +139,8 @@ class CsplibReader {
   u32 number(std::string_view what, u32 least, u32 most) {
     if (token_.empty()) fail("a number");
     try {
-      const auto value = static_cast<u32>(parse_number(token_, what, least, most));
+      const std::optional<u32> plain = number_in<u32>(token_);
+      const auto value = plain && *plain >= least && *plain <= most ? *plain : static_cast<u32>(parse_number(token_, what, least, most));
       advance();
       return value;
     } catch (const Error& error) {
