@@ -64,13 +64,6 @@ CharacterClass class_of(char32_t code) {
   return category == UTF8PROC_CATEGORY_ND ? digit : category == UTF8PROC_CATEGORY_CF ? invisible : symbol;
 }
 
-std::optional<unsigned> digit_value(char32_t code) {
-  // Unicode keeps each script's digits together, from 0 to 9.
-  unsigned run = 0;
-  while (class_of(code - run) == CharacterClass::digit) ++run;
-  return run == 0 ? std::nullopt : std::optional((run - 1) % 10);
-}
-
 unsigned display_width(char32_t code) {
   return code == invalid_utf8 ? 1 : static_cast<unsigned>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(code)));
 }

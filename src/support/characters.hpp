@@ -33,9 +33,6 @@ CharacterClass class_of(char32_t code);
 /// Only the ASCII digits.
 constexpr bool is_digit(char symbol) { return symbol >= '0' && symbol <= '9'; }
 
-/// From 0 to 9 for a decimal digit of any script.
-std::optional<unsigned> digit_value(char32_t code);
-
 /// The columns that a terminal gives it: 0, 1 or 2.
 unsigned display_width(char32_t code);
 std::size_t display_width(std::string_view text);

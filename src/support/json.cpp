@@ -76,7 +76,7 @@ class JsonListener {
   [[nodiscard]] std::string_view last(std::size_t size) const { return text_.substr(position() - size, size); }
 
   [[noreturn]] void reject(const std::string& problem) const {
-    refuse("{}: {}", place_in(text_, last(std::min<std::size_t>(position(), 1)).data(), first_line_), problem);
+    refuse("{}: {}", place_in(text_, last(std::min<std::size_t>(position(), 1)), first_line_), problem);
   }
 
   // The parser has read one byte past a number, unless the text ends there.
@@ -134,7 +134,7 @@ std::optional<std::uint64_t> Json::whole() const {
 Json parse_json(std::string_view text, std::size_t max_values, std::size_t first_line) {
   std::vector<Json> open(1);
   std::size_t values = 0;
-  const auto place = [&](std::string_view part) { return place_in(text, part.data(), first_line); };
+  const auto place = [&](std::string_view part) { return place_in(text, part, first_line); };
   const auto on_event = [&](const JsonEvent& event) {
     if (!event.ends) {
       if (++values > max_values) refuse("{}: this JSON may hold at most {} values", place(event.source), max_values);
@@ -143,9 +143,11 @@ Json parse_json(std::string_view text, std::size_t max_values, std::size_t first
     }
     Json value = std::move(open.back());
     open.pop_back();
-    value.source = {value.source.data(), event.source.data() + event.source.size()};
+    value.source = text.substr(0, event.offset + event.source.size())
+                       .substr(static_cast<std::size_t>(value.source.data() - text.data()));
     if (value.kind == JsonKind::object) {
       std::vector<std::string_view> keys;
+      keys.reserve(value.items.size());
       for (const Json& member : value.items) keys.push_back(member.key);
       std::ranges::sort(keys);
       const auto twice = std::ranges::adjacent_find(keys);

@@ -53,7 +53,7 @@ std::string_view take_line(std::string_view& rest) {
 }
 
 std::string place_in(std::string_view text, const char* at, std::size_t first_line) {
-  const std::string_view before(text.data(), at);
+  const std::string_view before = text.substr(0, static_cast<std::size_t>(at - text.data()));
   const std::size_t line_start = before.find_last_of("\r\n") + 1;
   std::size_t line = first_line;
   std::size_t column = 1;

@@ -53,4 +53,9 @@ class Lines {
 /// It reads all the text above, so call it only for a message.
 std::string place_in(std::string_view text, const char* at, std::size_t first_line = 1);
 
+/// Where a part of the text starts.
+inline std::string place_in(std::string_view text, std::string_view part, std::size_t first_line = 1) {
+  return place_in(text, text.data() + (part.data() - text.data()), first_line);
+}
+
 }  // namespace puzzles

@@ -45,9 +45,7 @@ TEST_CASE("characters of any script are classified, folded and trimmed") {
   CHECK(class_of(U'迷') == CharacterClass::letter);
   CHECK(class_of(U'█') == CharacterClass::symbol);
   CHECK(class_of(invalid_utf8) == CharacterClass::control);
-  CHECK(digit_value(U'７') == 7U);
-  CHECK(digit_value(U'٠') == 0U);
-  CHECK_FALSE(digit_value(U'x'));
+  CHECK(class_of(U'７') == CharacterClass::digit);
   CHECK(display_width("a李e\u0301") == 4);
   CHECK(folded("ＮＡＭＥ Имя Straße\u200b") == "name имя strasse");
   CHECK(trim("\u3000\ufeff à\u00a0\t") == "à");

@@ -44,7 +44,7 @@ class ScenarioReader {
   enum Field { width, height, start_x, start_y, goal_x, goal_y, length, field_count };
 
   [[noreturn]] void reject(std::string_view field, const std::string& problem) const {
-    refuse("{}, {}: {}", name_, place_in(text_, field.data()), problem);
+    refuse("{}, {}: {}", name_, place_in(text_, field), problem);
   }
 
   void read_line(std::string_view line) {

@@ -27,7 +27,7 @@ bool is_word_part(char symbol) {
 std::string_view statements(std::string_view text) {
   std::string_view assignments;
   for (auto [line, number] : Lines(text)) {
-    const std::string_view onward(line.data(), text.data() + text.size());
+    const std::string_view onward = text.substr(static_cast<std::size_t>(line.data() - text.data()));
     line = trim(line).substr(0, 64);
     const std::string_view name = trim(line.substr(0, line.find('=')));
     if (is_word(take_field(line, blanks, ""), keyword)) return onward;
@@ -140,7 +140,9 @@ class CsplibReader {
     if (token_.empty()) fail("a number");
     try {
       const std::optional<u32> plain = number_in<u32>(token_);
-      const auto value = plain && *plain >= least && *plain <= most ? *plain : static_cast<u32>(parse_number(token_, what, least, most));
+      const auto value = plain && *plain >= least && *plain <= most
+                             ? *plain
+                             : static_cast<u32>(parse_number(token_, what, least, most));
       advance();
       return value;
     } catch (const Error& error) {
@@ -165,7 +167,7 @@ class CsplibReader {
     token_ = before.substr(0, before.size() - rest_.size());
   }
 
-  [[nodiscard]] std::string place() const { return place_in(text_, token_.data()); }
+  [[nodiscard]] std::string place() const { return place_in(text_, token_); }
 
   [[noreturn]] void fail(std::string_view wanted) const {
     refuse("{}: expected {} but found {}; write as in 'letting init = [[3, 3], [4, 1]]'", place(), wanted,

@@ -151,7 +151,7 @@ class GridReader {
 
  private:
   [[noreturn]] void complain_of(std::string_view stray) const {
-    refuse("{}: {} is not a square; {}", place_in(text_, stray.data()), quote(stray), legend);
+    refuse("{}: {} is not a square; {}", place_in(text_, stray), quote(stray), legend);
   }
 
   void read_line(std::string_view line) {

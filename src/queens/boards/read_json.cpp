@@ -20,7 +20,7 @@ Board read_json_answer(std::string_view text, u64 first_line, const std::functio
   Board board;
 
   const auto on_event = [&](const JsonEvent& event) {
-    const auto place = [&] { return place_in(text, event.source.data(), first_line); };
+    const auto place = [&] { return place_in(text, event.source, first_line); };
     const auto expect = [&](bool holds) {
       if (holds) return;
       refuse("{}: found {}, but \"{}\" must be like {}", place(), quote(event.source), keys[member], examples[member]);

@@ -130,6 +130,7 @@ TEST_CASE("a board in source code reads back, and is refused if a square is mist
     const char* between_rows = random.below(2) == 0 && &language != &languages.back() ? ", " : ",\r\n";
     const auto code = [&] {
       std::vector<std::string> written;
+      written.reserve(size);
       for (const std::string& row : rows) {
         written.push_back(language.row_opening + joined(row, language.between_cells) + language.row_closing);
       }

@@ -126,6 +126,7 @@ TEST_CASE("a JSON answer gets the same verdict in any key order and layout") {
   Random random(4);
   const auto squares = [](const std::vector<Cell>& cells) {
     std::vector<std::string> pairs;
+    pairs.reserve(cells.size());
     for (const Cell cell : cells) pairs.push_back(fmt::format("[{},{}]", cell.row, cell.col));
     return joined(pairs, ",");
   };
