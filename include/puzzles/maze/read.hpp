@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "puzzles/error.hpp"
@@ -25,6 +26,7 @@ struct ReadOptions {
   std::string legend = {};               ///< What symbols mean, as in "wall=#X,floor=.,start=m,goal=e".
   std::optional<Cell> start_pixel = {};  ///< For a picture only, as is goal_pixel.
   std::optional<Cell> goal_pixel = {};
+  std::vector<std::string> terrain = {};  ///< Symbols that are floor whatever the file says, for Maze::terrain.
 };
 
 /// What a file says about its ends.
@@ -40,6 +42,7 @@ struct Maze {
   Grid grid;
   Marks marks = {};
   std::shared_ptr<const Original> original = {};  ///< The text or picture that was read, if any, to answer in kind.
+  std::vector<Bitmap> terrain = {};               ///< For each of ReadOptions::terrain, the tiles where it stands.
 };
 
 /// Reads digits, symbols, an array literal, a drawing with thin walls, a Moving AI map or a picture.
@@ -52,7 +55,10 @@ std::string description(const Maze& maze);
 std::vector<Remedy> other_readings(const Maze& maze);
 
 /// Where an end came from. The first of these that gives an end decides it.
-enum class Origin { given, mark, inner_corner, corner, gap };
+enum class Origin { given, mark, inner_corner, corner, gap, centre };
+
+/// Such as "inner corner".
+std::string_view name(Origin origin);
 
 struct ChosenEnds {
   Ends ends;
@@ -62,6 +68,9 @@ struct ChosenEnds {
 
 /// Completes the ends given from the maze's marks or its shape. Refuses, listing the candidates, if that takes a guess.
 ChosenEnds choose_ends(const Maze& maze, std::optional<Cell> start = {}, std::span<const Cell> goals = {});
+
+/// The same rule for the start alone, for a job that needs no goal.
+std::pair<Cell, Origin> choose_start(const Maze& maze);
 
 /// Such as "start 1,1 (inner corner), goal 6,5 (inner corner): 9 steps".
 std::string summary(const ChosenEnds& chosen, const Route& route);

@@ -1,2 +1,2 @@
-target_sources(puzzles PRIVATE arrays.cpp census.cpp ends.cpp fields.cpp frame.cpp legend.cpp map.cpp phrasebook.cpp
-                               read.cpp rows.cpp symbols.cpp thin.cpp tiles.cpp trail.cpp)
+target_sources(puzzles PRIVATE block.cpp cells.cpp choose.cpp drawing.cpp ends.cpp literal.cpp overlay.cpp page.cpp
+                               read.cpp reading.cpp spacing.cpp statements.cpp symbols.cpp tiles.cpp trail.cpp)

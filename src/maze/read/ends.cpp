@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "maze/read/drawing.hpp"
+#include "maze/read/choose.hpp"
 #include "puzzles/maze/read.hpp"
 #include "puzzles/maze/search.hpp"
 #include "puzzles/maze/write.hpp"
@@ -11,7 +11,6 @@ namespace puzzles::maze {
 namespace {
 
 constexpr std::size_t most_listed = 6;
-constexpr std::string_view ones_are_floor = "--wall 0 if 1 means floor";
 
 std::string text_of(Cell cell) { return fmt::format("{},{}", cell.row, cell.col); }
 
@@ -49,129 +48,116 @@ std::vector<Cell> find_gaps(const Grid& grid, u32 widest) {
   return gaps;
 }
 
+// The ends that a maze's shape suggests.
 struct Inferred {
   Cell start;
   Cell goal;
   Origin origin;
 };
 
-const Findings& findings_of(const Maze& maze) {
-  static const Findings none;
-  const auto* drawing = dynamic_cast<const Drawing*>(maze.original.get());
-  return drawing != nullptr ? drawing->findings : none;
-}
-
-// The option that swaps wall and floor, if both corners suggest that it is needed.
-std::string_view inverse_option(const Maze& maze) {
-  const Grid& grid = maze.grid;
-  if (grid.is_floor({0, 0}) || grid.is_floor({grid.rows() - 1, grid.cols() - 1})) return "";
-  return findings_of(maze).ones_are_walls ? ones_are_floor : "";
-}
-
-[[noreturn]] void ask_for_ends(const Maze& maze, const std::string& problem) {
-  if (maze.original && !maze.original->if_no_ends.empty()) refuse(maze.original->if_no_ends, "{}", problem);
-  const std::string_view inverse = inverse_option(maze);
-  refuse("{}; give --start ROW,COL and --goal ROW,COL{}{}", problem, inverse.empty() ? "" : ", or ", inverse);
-}
-
-bool covers(const Bitmap& trail, Cell tile) { return trail.contains(tile) && trail.test(tile); }
-
-// Where a path from the start stops, if only one tile can be that. It shows a goal whose mark the path has covered.
-std::optional<Cell> far_end(const Bitmap& trail, Cell start) {
-  if (!covers(trail, start)) return std::nullopt;
-  std::vector<Cell> tips;
-  for (u32 row = 0; row < trail.rows() && tips.size() < 2; ++row) {
-    trail.each_run({row, 0}, trail.cols(), [&](u32 col, u64 bits) {
-      for (const unsigned bit : Bits(bits)) {
-        const Cell tile{row, col + bit};
-        const auto links =
-            std::ranges::count_if(tutorial_order, [&](Direction way) { return covers(trail, neighbour(tile, way)); });
-        if (links <= 1 && tile != start && tips.size() < 2) tips.push_back(tile);
-      }
-    });
-  }
-  return tips.size() == 1 ? std::optional(tips[0]) : std::nullopt;
-}
-
-// A trail covers an end that has no mark, and comes next to one that has.
-bool reaches(const Bitmap& trail, Cell end, Origin origin) {
-  if (origin != Origin::mark) return origin == Origin::given || trail.test(end);
-  for (const u32 row : {end.row - 1, end.row, end.row + 1}) {
-    for (const u32 col : {end.col - 1, end.col, end.col + 1}) {
-      if (covers(trail, {row, col})) return true;
-    }
-  }
-  return false;
-}
-
-// Symbols that only look like a trail are more likely obstacles, and must not be walked through.
-void check_trail(const Maze& maze, const ChosenEnds& chosen) {
-  const Bitmap& trail = findings_of(maze).trail;
-  const auto is_reached = [&](Cell goal) { return reaches(trail, goal, chosen.goal_origin); };
-  if (trail.empty() ||
-      (reaches(trail, chosen.ends.start, chosen.start_origin) && std::ranges::any_of(chosen.ends.goals, is_reached)))
-    return;
-  refuse("{}, or else --start ROW,COL and --goal ROW,COL", findings_of(maze).trail_doubt);
-}
-
-Inferred infer(const Maze& maze) {
-  const Grid& grid = maze.grid;
+// `known` is the other end, if there is one; `alone` says that no other is needed.
+std::expected<Inferred, std::string> infer(const Grid& grid, bool wide_gaps, std::span<const Cell> known,
+                                           bool is_marked, bool alone = false) {
   const bool thin = grid.walls() == Walls::thin;
   const Cell last{grid.rows() - 1, grid.cols() - 1};
-  // Among digits a wide gap is as likely a wall, in a file where 1 means floor.
-  const std::vector<Cell> gaps =
-      find_gaps(grid, findings_of(maze).ones_are_walls ? 1 : std::min({grid.rows() / 4, grid.cols() / 4, 256U}));
-  if (gaps.empty()) {
-    if (thin) return {{0, 0}, last, Origin::inner_corner};
-    if (last.row < 2 || last.col < 2) ask_for_ends(maze, "the maze is all wall");
-    return {{1, 1}, {last.row - 1, last.col - 1}, Origin::inner_corner};
-  }
-  if (!thin && grid.is_floor({0, 0}) && grid.is_floor(last)) return {{0, 0}, last, Origin::corner};
-  if (gaps.size() == 2) return {gaps[0], gaps[1], Origin::gap};
-  ask_for_ends(maze, fmt::format("cannot tell the ends: the outer wall has {} ({})",
-                                 gaps.size() == 1 ? "only one gap" : "more than two gaps", list_of(gaps)));
+  const std::vector<Cell> gaps = find_gaps(grid, wide_gaps ? std::min({grid.rows() / 4, grid.cols() / 4, 256U}) : 1);
+  if (gaps.empty() && thin) return Inferred{{0, 0}, last, Origin::inner_corner};
+  if (gaps.empty() && (last.row < 2 || last.col < 2)) return std::unexpected("the maze is all wall");
+  if (gaps.empty()) return Inferred{{1, 1}, {last.row - 1, last.col - 1}, Origin::inner_corner};
+  if (!thin && grid.is_floor({0, 0}) && grid.is_floor(last)) return Inferred{{0, 0}, last, Origin::corner};
+
+  std::vector<Cell> others = gaps;
+  std::erase_if(others, [&](Cell gap) { return std::ranges::contains(known, gap); });
+  if (others.size() == 1 && (alone || !known.empty())) return Inferred{others[0], others[0], Origin::gap};
+  // From a mark inside, either gap could be the way out.
+  if (others.size() == 2 && gaps.size() == 2 && !is_marked) return Inferred{gaps[0], gaps[1], Origin::gap};
+  return std::unexpected(fmt::format("cannot tell the ends: the outer wall has {} ({})",
+                                     gaps.size() == 1   ? "only one gap"
+                                     : gaps.size() == 2 ? "two gaps"
+                                                        : "more than two gaps",
+                                     list_of(gaps)));
 }
 
-std::string_view name(Origin origin) {
-  constexpr std::array<std::string_view, 5> names{"given", "marked", "inner corner", "corner", "gap in the wall"};
-  return names[static_cast<std::size_t>(origin)];
+std::string in_a_wall(std::string_view end, Origin origin, Cell cell) {
+  return fmt::format("the {} would be the {} {}, which is a wall", end, name(origin), text_of(cell));
 }
 
-}  // namespace
-
-ChosenEnds choose_ends(const Maze& maze, std::optional<Cell> start, std::span<const Cell> goals) {
+std::expected<ChosenEnds, std::string> find_ends(const Maze& maze, bool wide_gaps, std::optional<Cell> start,
+                                                 std::span<const Cell> goals) {
   ChosenEnds chosen{{{}, {goals.begin(), goals.end()}},
                     start ? Origin::given : Origin::mark,
                     goals.empty() ? Origin::mark : Origin::given};
   Ends& ends = chosen.ends;
   if (!start) start = maze.marks.start;
   if (goals.empty()) ends.goals = maze.marks.goals;
+  ends.start = start.value_or(Cell{});
+  if (start && !ends.goals.empty()) return chosen;
 
-  if (!start || ends.goals.empty()) {
-    if (maze.original && !maze.original->doubt.empty()) ask_for_ends(maze, maze.original->doubt);
-    Inferred inferred = infer(maze);
-    // Whoever enters by the second gap leaves by the first.
-    const bool reversed = start == inferred.goal || std::ranges::count(ends.goals, inferred.start) != 0;
-    if (inferred.origin == Origin::gap && reversed) std::swap(inferred.start, inferred.goal);
-    const auto adopt = [&](std::string_view end, Cell cell, Origin& origin) {
-      origin = inferred.origin;
-      if (maze.grid.is_floor(cell)) return cell;
-      ask_for_ends(maze, fmt::format("the {} would be the {} {}, which is a wall", end, name(origin), text_of(cell)));
-    };
-    if (!start) start = adopt("start", inferred.start, chosen.start_origin);
-    if (ends.goals.empty() && chosen.start_origin != Origin::given) {
-      const std::optional<Cell> tip = far_end(findings_of(maze).trail, *start);
-      if (tip && tip != inferred.goal) ends.goals = {*tip};
-    }
-    if (ends.goals.empty()) ends.goals = {adopt("goal", inferred.goal, chosen.goal_origin)};
-    if (chosen.start_origin != Origin::given && chosen.goal_origin != Origin::given && *start == ends.goals[0]) {
-      ask_for_ends(maze, fmt::format("the start and the goal would both be {}", text_of(*start)));
-    }
+  if (maze.original && !maze.original->doubt.empty()) return std::unexpected(maze.original->doubt);
+  const bool is_marked = start ? chosen.start_origin == Origin::mark : goals.empty() && !ends.goals.empty();
+  const auto inferred = infer(maze.grid, wide_gaps, start ? std::span<const Cell>(&*start, 1) : ends.goals, is_marked);
+  if (!inferred) return std::unexpected(inferred.error());
+  if (!start) {
+    if (!maze.grid.is_floor(inferred->start))
+      return std::unexpected(in_a_wall("start", inferred->origin, inferred->start));
+    ends.start = inferred->start;
+    chosen.start_origin = inferred->origin;
   }
-  ends.start = *start;
-  check_ends(maze.grid, ends);
-  check_trail(maze, chosen);
+  if (ends.goals.empty()) {
+    if (!maze.grid.is_floor(inferred->goal))
+      return std::unexpected(in_a_wall("goal", inferred->origin, inferred->goal));
+    ends.goals = {inferred->goal};
+    chosen.goal_origin = inferred->origin;
+  }
+  if (chosen.start_origin != Origin::given && chosen.goal_origin != Origin::given && ends.start == ends.goals[0]) {
+    return std::unexpected(fmt::format("the start and the goal would both be {}", text_of(ends.start)));
+  }
   return chosen;
+}
+
+[[noreturn]] void ask_for_ends(const Maze& maze, const std::string& cause, const Remedy& cells) {
+  refuse(maze.original && !maze.original->if_no_ends.empty() ? maze.original->if_no_ends : std::vector{cells}, "{}",
+         cause);
+}
+
+void refuse_several_starts(const Marks& marks) {
+  if (marks.starts.empty()) return;
+  refuse({Remedy("start", "ROW,COL", "to choose one")}, "{} starts are marked ({})", marks.starts.size(),
+         list_of(marks.starts));
+}
+
+}  // namespace
+
+std::string_view name(Origin origin) {
+  constexpr auto names =
+      std::to_array<std::string_view>({"given", "marked", "inner corner", "corner", "gap in the wall", "centre"});
+  return names[std::to_underlying(origin)];
+}
+
+std::expected<ChosenEnds, std::string> own_ends(const Maze& maze, bool wide_gaps) {
+  return find_ends(maze, wide_gaps, {}, {});
+}
+
+ChosenEnds choose_ends(const Maze& maze, std::optional<Cell> start, std::span<const Cell> goals) {
+  if (!start) refuse_several_starts(maze.marks);
+  const auto chosen = find_ends(maze, !maze.original || maze.original->wide_gaps, start, goals);
+  if (!chosen) ask_for_ends(maze, chosen.error(), give_both_ends());
+  check_ends(maze.grid, chosen->ends);
+  if (maze.original) maze.original->check(chosen->ends);
+  return *chosen;
+}
+
+std::pair<Cell, Origin> choose_start(const Maze& maze) {
+  if (maze.marks.start) return {*maze.marks.start, Origin::mark};
+  refuse_several_starts(maze.marks);
+  const Remedy cell("start", "ROW,COL");
+  if (maze.original && !maze.original->doubt.empty()) ask_for_ends(maze, maze.original->doubt, cell);
+  const auto inferred =
+      infer(maze.grid, !maze.original || maze.original->wide_gaps, maze.marks.goals, !maze.marks.goals.empty(), true);
+  if (!inferred) ask_for_ends(maze, inferred.error(), cell);
+  if (!maze.grid.is_floor(inferred->start))
+    ask_for_ends(maze, in_a_wall("start", inferred->origin, inferred->start), cell);
+  return {inferred->start, inferred->origin};
 }
 
 std::string summary(const ChosenEnds& chosen, const Route& route) {

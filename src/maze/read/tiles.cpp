@@ -1,226 +1,195 @@
-// Grids in which a wall fills a tile: digits, symbols and Moving AI maps.
+// Grids in which a wall fills a tile.
 #include <algorithm>
 
+#include "maze/read/board.hpp"
 #include "maze/read/bytes.hpp"
-#include "maze/read/census.hpp"
-#include "maze/read/drawing.hpp"
-#include "support/text.hpp"
+#include "support/characters.hpp"
 
 namespace puzzles::maze {
 namespace {
 
-class TileGeometry : public Geometry {
- public:
-  bool spaces_are_floor = false;  // Then the rows line up at `left`; otherwise each starts at its first symbol
-  std::size_t left = 0;
-  std::size_t length = 0;           // Symbols in a row
-  std::size_t width = 1;            // Symbols in a tile
-  bool spaced = false;              // The second symbol of every tile is a space
-  std::size_t blank_length = npos;  // A blank line this long is a row of floor
-
-  [[nodiscard]] u64 cols() const { return ceil_div(length, width); }
-
-  [[nodiscard]] std::size_t start_of(std::string_view symbols) const {
-    return spaces_are_floor ? left : symbols.find_first_not_of(' ');
+// Blanks beyond a wall are a margin. Where there is no wall along the side, they are part of the field.
+Sheet without_margins(const Page& page) {
+  Sheet sheet = page.sheet;
+  if (page.block.packed) return sheet;
+  std::size_t left = npos;
+  std::size_t right = 0;
+  u64 at_left = 0;
+  u64 at_right = 0;
+  for (u64 row = 0; row < sheet.rows; ++row) {
+    const std::size_t from = sheet.row(row).find_first_not_of(' ');
+    const std::size_t to = sheet.row(row).find_last_not_of(' ') + 1;
+    if (from <= left) at_left = std::exchange(left, from) == from ? at_left + 1 : 1;
+    if (to >= right) at_right = std::exchange(right, to) == to ? at_right + 1 : 1;
   }
-
-  [[nodiscard]] std::string_view part_of(std::string_view symbols) const {
-    return symbols.substr(std::min(start_of(symbols), symbols.size()), length);
+  if (right == 0) refuse("{} holds no maze: its rows are empty", page.document.name);
+  if (2 * at_left < sheet.rows) left = 0;
+  if (2 * at_right < sheet.rows) right = std::max(right, page.narrowest);
+  for (const Label& label : page.labels) {
+    if (label.token.col < left || label.token.col >= right) continue;
+    page.document.refuse_at(label.text.data(), "this word could be a label or tiles; move it outside the grid");
   }
-
-  [[nodiscard]] bool is_row(std::string_view symbols) const override {
-    return symbols.size() >= blank_length || !is_blank_row(symbols);
-  }
-
-  void draw(std::string& symbols, u64 index, const Route& route, const Pen& pen) const override {
-    const std::size_t start = start_of(symbols);
-    symbols.resize(std::max(symbols.size(), start + length + 64), ' ');
-    for (const auto& [bitmap, mark] : {std::pair{&route.abandoned, pen.tried}, {&route.path, pen.path}}) {
-      if (bitmap->empty()) continue;
-      bitmap->each_run({static_cast<u32>(index), 0}, bitmap->cols(), [&, symbol = mark](u64 col, u64 bits) {
-        draw_run(symbols.data() + start + col * width, bits, symbol, pen);
-      });
-    }
-  }
-
-  // In pieces, since a maze may be one long row.
-  bool write_drawn(std::string_view row, u64 index, const Route& route, const Pen& pen, Writer& out) const override {
-    constexpr std::size_t piece = 1 << 15;
-    const bool ascii_marks = static_cast<u8>(pen.path | pen.tried) < 0x80;
-    if (width != 1 || row.size() != length || start_of(row) != 0 || !ascii_marks || !pen.old_trail.empty())
-      return false;
-    for (std::size_t first = 0; first < length; first += piece) {
-      const std::string_view text = row.substr(first, piece);
-      char* const symbols = out.put_draft(text, 64);
-      for (const auto& [bitmap, mark] : {std::pair{&route.abandoned, pen.tried}, {&route.path, pen.path}}) {
-        if (bitmap->empty()) continue;
-        bitmap->each_run({static_cast<u32>(index), static_cast<u32>(first)}, static_cast<u32>(text.size()),
-                         [&, symbol = mark](u64 offset, u64 bits) { draw_run(symbols + offset, bits, symbol, pen); });
-      }
-    }
-    return true;
-  }
-
- private:
-  void draw_run(char* symbols, u64 bits, char mark, const Pen& pen) const {
-    if (width == 1) return paint(symbols, bits & ~bits_of({symbols, 64}, pen.kept), mark);
-    for (const unsigned tile : Bits(bits)) {
-      char* const pair = symbols + 2 * tile;
-      if (!is_one_of(pair[0], pen.kept) && !is_one_of(pair[1], pen.kept)) std::fill_n(pair, spaced ? 1 : 2, mark);
-    }
-  }
-};
-
-void find_extent(TileGeometry& geometry, const Census& census, const Setting& setting, Symbols& symbols) {
-  const bool floor_may_be_trail = !census.even && is_one_of(setting.floor, symbols.codes(path_symbols));
-  geometry.spaces_are_floor =
-      !setting.digits && (setting.floor == ' ' || census.counts[' '] != 0 || floor_may_be_trail);
-  geometry.length = census.first_length;
-  if (!geometry.spaces_are_floor) return;
-  // Blanks beyond a wall are a margin. Where there is no wall along the side, they are part of the field.
-  const bool open_left = 2 * census.rows_at_left < census.rows;
-  const bool open_right = 2 * census.rows_at_right < census.rows;
-  geometry.left = open_left ? 0 : census.left;
-  const std::size_t right = open_right ? std::max(census.right, census.narrowest) : census.right;
-  geometry.length = right - geometry.left;
-  const bool only_walls = census.used == setting.walls;
-  geometry.blank_length = open_left || only_walls ? 0 : right;
+  sheet.data += left;
+  sheet.cols = right - left;
+  return sheet;
 }
 
-// Tiles are two symbols wide if every wall is a pair, or if every second symbol is a space.
-void find_width(TileGeometry& geometry, Drawing& drawing, const Setting& setting, bool emoji) {
-  bool paired = !setting.walls.empty() && !setting.digits;
-  bool spaced = setting.digits || (paired && geometry.length >= 5 && !emoji);
+bool is_spaced(const Sheet& sheet) {
+  for (u64 row = 0; row < sheet.rows; ++row) {
+    const char* const tokens = sheet.row(row).data();
+    if (count_where(sheet.cols / 2, [=](std::size_t at) { return tokens[2 * at + 1] != ' '; }) != 0) return false;
+  }
+  return sheet.cols >= 5;
+}
+
+// Whether the tokens come in pairs, but for a few marks beside a blank. A small grid can fall into pairs by chance.
+bool is_paired(const Sheet& sheet, bool has_emoji) {
+  std::string marks;
   u64 edges = 0;
-  Rows rows(drawing.frame.layout, drawing.symbols);
-  for (Row row; (paired || spaced) && rows.next(row);) {
-    const std::string_view symbols = geometry.part_of(row.symbols);
-    for (std::size_t at = 0; at < symbols.size() && (paired || spaced); at += 64) {
-      const std::string_view run = symbols.substr(at);
-      const u64 walls = bits_of(run, setting.walls);
-      const u64 changes = walls ^ walls >> 1;
-      paired = paired && (changes & even_bits) == 0;
-      spaced = spaced && (bits_within(run) & ~even_bits & ~bits_of(run, " ")) == 0;
-      edges += bit_count(changes & bits_within(run) >> 1);
+  bool has_blanks = false;
+  for (u64 row = 0; row < sheet.rows; ++row) {
+    const std::string_view tokens = sheet.row(row);
+    const auto differ = [tokens](std::size_t at) { return tokens[2 * at] != tokens[2 * at + 1]; };
+    const bool is_even = count_where(sheet.cols / 2, differ) == 0;
+    if (is_even && edges >= 8 && sheet.cols % 2 == 0) continue;
+    for (std::size_t at = 0; at < sheet.cols; at += 2) {
+      const char second = at + 1 < sheet.cols ? tokens[at + 1] : ' ';
+      has_blanks = has_blanks || tokens[at] == ' ';
+      edges += at != 0 && tokens[at] != tokens[at - 1] ? 1 : 0;
+      if (tokens[at] == second) continue;
+      const auto is_filler = [](char token) { return token == ' ' || token == '.'; };
+      const char mark = is_filler(second) ? tokens[at] : second;
+      if ((!is_filler(tokens[at]) && !is_filler(second)) || marks.contains(mark) ||
+          sheet.row(0).contains(std::string(2, mark)))
+        return false;
+      marks += mark;
     }
   }
-  // A small grid can fall into pairs by chance.
-  const u64 evidence = emoji ? 0 : setting.floor == ' ' ? 2 : 8;
-  geometry.spaced = spaced;
-  if (spaced || (paired && edges >= evidence)) geometry.width = 2;
+  return has_emoji || (edges >= (has_blanks ? 2 : 8) + 2 * marks.size() && !is_digit(sheet.data[0]));
 }
 
-// Of a tile's two symbols, the one that says more.
-std::string_view narrowed(std::string_view symbols, char floor, std::string& tiles) {
-  tiles.resize(ceil_div(symbols.size(), 2));
-  char* const to = tiles.data();
-  for (std::size_t at = 0; at < symbols.size() / 2; ++at) {
-    const char first = symbols[2 * at];
-    const char second = symbols[2 * at + 1];
-    to[at] = first == ' ' || first == floor ? second : first;
+// Of a tile's two tokens, keeps the one that says more.
+Sheet narrowed(const Sheet& wide) {
+  const std::size_t cols = ceil_div(wide.cols, 2);
+  const auto memory = std::make_shared<Pages>(whole_pages(wide.rows * cols));
+  for (u64 row = 0; row < wide.rows; ++row) {
+    const char* const from = wide.row(row).data();
+    char* const to = memory->data() + row * cols;
+    for (std::size_t at = 0, pairs = wide.cols / 2; at < pairs; ++at) {
+      const char first = from[2 * at];
+      const char second = from[2 * at + 1];
+      to[at] = ((first == ' ') | (first == '.')) & (second != ' ') ? second : first;
+    }
+    if (wide.cols % 2 == 1) to[cols - 1] = from[wide.cols - 1];
   }
-  if (symbols.size() % 2 == 1) tiles.back() = symbols.back();
-  return tiles;
+  return {memory->data(), cols, wide.rows, cols, memory};
 }
 
-void check_row(const Row& row, Rows& rows, const TileGeometry& geometry, const Layout& layout, bool has_holes) {
-  const std::size_t start = geometry.start_of(row.symbols);
-  const std::string_view symbols = row.symbols.substr(start, row.symbols.find_last_not_of(' ') + 1 - start);
-  if (const std::size_t hole = has_holes ? symbols.find(' ') : npos; hole != npos) {
-    layout.refuse_at(rows.locate(row.text, start + hole), "a digit is missing here; fill it in or close the gap");
-  }
-  if (symbols.size() != geometry.length) {
-    layout.refuse_at(rows.locate(row.text, start + std::min(symbols.size(), geometry.length)),
-                     "this row has {} tiles but the first has {}; make the rows equally long",
-                     ceil_div(symbols.size(), geometry.width), geometry.cols());
-  }
-}
-
-// The quick way through most of a long row, whose tiles start on a word. Returns how many it read.
-std::size_t read_whole_runs(std::string_view tiles, char wall, u32 row, Bitmap& floor) {
-  if (floor.stride() % 64 != 0) return 0;
-  u64* const words = floor.words() + floor.index({row, 0}) / 64;
-  const std::size_t runs = tiles.size() / 64;
-  for (std::size_t run = 0; run < runs; ++run) words[run] = ~bits_of({tiles.data() + 64 * run, 64}, {&wall, 1});
-  return 64 * runs;
-}
-
-void read_floor(Drawing& drawing, const TileGeometry& geometry, const Census& census, const Setting& setting,
-                Legend& legend, Bitmap& floor) {
-  const Layout& layout = drawing.frame.layout;
-  const std::string plain{setting.floor, ' '};
-  const bool has_others = census.used.find_first_not_of(setting.walls + plain) != npos;
-  Rows rows(layout, drawing.symbols);
-  std::string scratch;
-  u32 index = 0;
-  for (Row row; rows.next(row);) {
-    if (!geometry.is_row(row.symbols)) continue;
-    if (!geometry.spaces_are_floor) check_row(row, rows, geometry, layout, census.counts[' '] != 0 && !geometry.spaced);
-    std::string_view tiles = geometry.part_of(row.symbols);
-    if (geometry.width == 2) tiles = narrowed(tiles, setting.floor, scratch);
-    const bool only_walls_matter = !has_others && setting.walls.size() == 1;
-    std::size_t col = only_walls_matter ? read_whole_runs(tiles, setting.walls[0], index, floor) : 0;
-    for (; col < floor.cols(); col += 64) {
-      const std::string_view run = tiles.substr(std::min(col, tiles.size()));
-      const u64 open = ~bits_of(run, setting.walls);
-      floor.set_run({index, static_cast<u32>(col)}, open);
-      for (const unsigned at : Bits(has_others ? open & bits_within(run) & ~bits_of(run, plain) : 0)) {
-        legend.add(run[at], {index, static_cast<u32>(col + at)}, row,
-                   geometry.start_of(row.symbols) + (col + at) * geometry.width);
+// Nearly every row holds only a few symbols, and counting each with vectors beats a histogram.
+void take_census(Board& board, std::size_t left, std::size_t width) {
+  constexpr std::size_t most_passes = 6;
+  Census& census = board.census;
+  std::string common;
+  for (u32 row = 0; row < board.tiles.rows; ++row) {
+    const std::string_view tiles = board.tiles.row(row);
+    std::size_t rest = tiles.size();
+    for (std::size_t pass = 0; pass < common.size() && rest != 0; ++pass) {
+      const std::size_t count = count_of(tiles, common[pass]);
+      census.entries[common[pass]].count += count;
+      rest -= count;
+    }
+    for (std::size_t col = 0; col < tiles.size() && rest != 0; col += 64) {
+      const std::string_view run = tiles.substr(col);
+      for (const unsigned at : Bits(bits_within(run) & ~bits_of(run, common))) {
+        census.add(run[at], {row, static_cast<u32>(col + at)}, {row, static_cast<u32>(left + (col + at) * width)});
       }
     }
-    legend.add_labels(row, {index, 0}, {index, floor.cols() - 1});
-    ++index;
+    for (const char symbol : rest == 0 ? "" : std::string_view(census.used)) {
+      if (census.count(symbol) > Census::most_recorded && common.size() < most_passes && !common.contains(symbol))
+        common += symbol;
+    }
   }
-  floor.keep_rows(index);
 }
 
-// An empty line alone does not part two mazes, but one after each square of tiles is no accident.
-void refuse_several_mazes(const Layout& layout, const Census& census, const Bitmap& floor) {
-  const u64 side = floor.cols();
-  if (side >= 3 && census.rows_before_gap == side && floor.rows() == census.rows && census.rows % side == 0) {
-    layout.refuse_at(census.after_gap, "a second maze seems to start here; keep one, or remove the empty line");
+void draw_run(char* tokens, u64 bits, char mark, const Pen& pen, std::size_t width, bool spaced) {
+  if (width == 1) return paint(tokens, bits & ~bits_of({tokens, 64}, pen.kept), mark);
+  for (const unsigned tile : Bits(bits)) {
+    char* const pair = tokens + 2 * tile;
+    if (!std::ranges::contains(pen.kept, pair[0]) && !std::ranges::contains(pen.kept, pair[1]))
+      std::fill_n(pair, spaced ? 1 : 2, mark);
   }
 }
 
 }  // namespace
 
-Maze read_tiles(Drawing& drawing, std::string_view wall) {
-  Layout& layout = drawing.frame.layout;
-  const bool moving_ai = drawing.frame.moving_ai;
-  if (moving_ai && wall.empty()) wall = "@OT";
-  if (std::ranges::any_of(wall, is_letter)) layout.labels = false;
-
-  const Census census = take_census(layout, drawing.symbols);
-  layout.verbatim = census.verbatim;
-  const Setting setting = choose_symbols(census, layout, drawing.symbols, wall);
-  auto geometry = std::make_unique<TileGeometry>();
-  find_extent(*geometry, census, setting, drawing.symbols);
-  if (layout.separator == 0 && layout.wide_twice && (!setting.digits || census.counts[' '] != 0) && !moving_ai) {
-    const bool emoji = drawing.symbols.any_wide(census.used);
-    find_width(*geometry, drawing, setting, emoji);
-    // Emoji among single letters, as in "⬛S⬜⬛", do not line up in columns.
-    const bool lined_up = geometry->width == 2 && (geometry->spaces_are_floor || census.even);
-    layout.wide_twice = emoji && lined_up;
-    if (emoji && !lined_up) return read_tiles(drawing, wall);
+void Census::add(char symbol, Cell tile, Cell token, bool record_all) {
+  Entry& entry = entries[symbol];
+  if (entry.count++ == 0) {
+    used += symbol;
+    entry.first_token = token;
   }
+  if (entry.count <= most_recorded || record_all) entry.tiles.push_back(tile);
+}
 
-  Bitmap floor(census.rows + (geometry->blank_length == npos ? 0 : census.blank_rows), geometry->cols());
-  Legend legend(layout, drawing.symbols, setting, floor);
-  read_floor(drawing, *geometry, census, setting, legend, floor);
-  drawing.frame.check_size(floor.rows(), floor.cols(), geometry->length);
-  if (drawing.frame.size.empty()) refuse_several_mazes(layout, census, floor);
-  Findings marks = legend.explain();
-  if (setting.walls == "1" && wall.empty()) marks.ones_are_walls = true;
-  drawing.pen = legend.pen();
-  drawing.geometry = std::move(geometry);
-  // There, S and G are swamp and ground.
-  if (moving_ai) {
-    marks = {};
-    drawing.pen.kept.clear();
+u64 Census::count(std::string_view symbols) const {
+  u64 total = 0;
+  for (const char symbol : symbols) total += count(symbol);
+  return total;
+}
+
+Cell Board::last() const {
+  if (!is_thin()) return {static_cast<u32>(tiles.rows - 1), static_cast<u32>(tiles.cols - 1)};
+  return {thin.rows() - 1, thin.cols() - 1};
+}
+
+std::vector<Cell> Board::tiles_of(char symbol) const {
+  if (census.count(symbol) <= Census::most_recorded || is_thin()) return census.entries[symbol].tiles;
+  std::vector<Cell> found;
+  for (u32 row = 0; row < tiles.rows; ++row) {
+    for (std::size_t col = 0; (col = tiles.row(row).find(symbol, col)) != npos; ++col)
+      found.push_back({row, static_cast<u32>(col)});
   }
-  drawing.findings = std::move(marks);
-  return {Grid(std::move(floor)), drawing.findings};
+  return found;
+}
+
+Bitmap Board::bitmap_of(std::string_view symbols, bool others) const {
+  Bitmap bitmap(last().row + u64{1}, last().col + u64{1});
+  const u64 flip = others ? ~u64{0} : 0;
+  for (u32 row = 0; row < tiles.rows; ++row) {
+    const std::string_view line = tiles.row(row);
+    std::size_t col = 0;
+    if (bitmap.stride() % 64 == 0 && symbols.size() == 1) {
+      u64* words = bitmap.words() + bitmap.index({row, 0}) / 64;
+      for (const char symbol = symbols[0]; col + 64 <= line.size(); col += 64)
+        *words++ = bits_of({&line[col], 64}, {&symbol, 1}) ^ flip;
+    }
+    for (; col < line.size(); col += 64)
+      bitmap.set_run({row, static_cast<u32>(col)}, bits_of(line.substr(col), symbols) ^ flip);
+  }
+  return bitmap;
+}
+
+Board read_tiles(const Page& page) {
+  Board board{without_margins(page)};
+  if (u128{board.tiles.rows} * board.tiles.cols > u128{2} * max_tiles)
+    refuse("{} has more than the limit of {} tiles", page.document.name, max_tiles);
+  const auto left = static_cast<std::size_t>(board.tiles.data - page.sheet.data);
+  board.characters = board.tiles.cols;
+  const bool are_characters = page.block.separator == 0 && !page.block.moving_ai;
+  const bool has_emoji = page.block.by_columns && !page.block.drawing;
+  const bool spaced = are_characters && is_spaced(board.tiles);
+  const std::size_t width = spaced || (are_characters && is_paired(board.tiles, has_emoji)) ? 2 : 1;
+  if (width == 2) board.tiles = narrowed(board.tiles);
+  take_census(board, left, width);
+  board.draw = [=](char* tokens, u32 row, const Route& route, const Pen& pen) {
+    for (const auto& [bitmap, mark] : {std::pair{&route.abandoned, pen.tried}, {&route.path, pen.path}}) {
+      if (bitmap->empty()) continue;
+      bitmap->each_run({row, 0}, bitmap->cols(), [&](u64 col, u64 bits) {
+        draw_run(tokens + left + col * width, bits, mark, pen, width, spaced);
+      });
+    }
+  };
+  return board;
 }
 
 }  // namespace puzzles::maze

@@ -1,1 +1,1 @@
-puzzles_add_test(maze_read read_test.cpp)
+puzzles_add_test(maze_read properties_test.cpp read_test.cpp)

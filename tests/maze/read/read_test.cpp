@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "maze/read/phrasebook.hpp"
 #include "maze/read/styles.hpp"
 #include "maze/sample_mazes.hpp"
 #include "puzzles/maze.hpp"
@@ -80,32 +79,6 @@ TEST_CASE("a solved map keeps its ends, whatever marked them") {
   }
 }
 
-TEST_CASE("rows of any characters are split as the plain decoder splits them") {
-  const std::vector<std::string_view> alphabet{" ",  "#",  "é",  "█",      "─",      "┼",    "╬",
-                                               "⬛", "🟩", "\t", "\u00a0", "\ufe0f", "\x80", "\xe2"};
-  constexpr std::size_t spellable = 9;
-  Random random(3);
-  Symbols symbols;
-  for (const bool wide_twice : {false, true}) {
-    Phrasebook phrasebook(symbols, wide_twice);
-    for (int round = 0; round < 2000; ++round) {
-      std::string text;
-      std::string expected;
-      bool plain = true;
-      for (u64 count = 1 + random.below(40); count != 0; --count) {
-        const std::size_t pick = random.below(count % 16 == 0 ? alphabet.size() : spellable);
-        const char code = pick < spellable ? symbols.code(alphabet[pick]) : '?';
-        text += alphabet[pick];
-        expected.append(wide_twice && symbols.is_wide(code) ? 2 : 1, code);
-        plain = plain && pick < spellable;
-      }
-      std::string buffer(text.size() + Phrasebook::slack, ' ');
-      REQUIRE(phrasebook.decode(text, buffer.data()) == (plain ? std::optional(expected) : std::nullopt));
-      if (plain) REQUIRE(symbols.spell(expected, wide_twice, buffer) == text);
-    }
-  }
-}
-
 TEST_CASE("the map marks exactly the route's tiles") {
   const Grid grid = samples::scatter(201, 3);
   const Route route = depth_first(grid, samples::inner_corners(grid));
@@ -167,6 +140,12 @@ TEST_CASE("what surrounds a grid of digits makes no difference") {
     INFO(text);
     CHECK(reading(text) == "..#/#../ 0,0 1,2");
   }
+  for (const std::string_view title : {"迷宫", "地图的情况：", "Лабиринт", "# Maze 1 (easy)", "متاهة", "sep=;"}) {
+    INFO(title);
+    CHECK(reading(fmt::format("{0}\n001\n100\n{0}\n\x1a", title)) == "..#/#../ 0,0 1,2");
+    CHECK(reading(fmt::format("{0}\n########\n#      #\n########\n{0}", title)) ==
+          "########/#......#/########/ 1,1 1,6");
+  }
   CHECK(reading("100\n0S0\n00E") == "#../.../.../ 1,1 2,2");
   CHECK(reading("222\n012\n") == ".../.#./ 0,0 1,2");
   CHECK(reading("2 2\n0 1\n0 0\n") == ".#/../ 0,0 1,1");
@@ -194,6 +173,96 @@ TEST_CASE("marks give the ends") {
   CHECK(reading("       ####\nend <-    #\n       #    <- start\n       ####") == "####/...#/#.../####/ 2,3 1,0");
   CHECK(reading(" ___\n|☻| |\n|__⚑\u0332|\n") == "#####/#.#.#/#.#.#/#...#/#####/ 0,0 1,1");
   CHECK(reading("+-+-+\nE   S\n+-+-+") == "#####/...../#####/ 0,1 0,0");
+}
+
+TEST_CASE("each dialect has its wall and floor") {
+  const Bitmap floor = generate({5, 6}, 3).floor();
+  const std::string expected = reading(samples::written(floor, samples::tile_styles[0]));
+  for (const auto& [wall, open] : std::vector<std::pair<std::string_view, std::string_view>>{{"1", " "},
+                                                                                             {"1", "."},
+                                                                                             {"%", "-"},
+                                                                                             {"x", "o"},
+                                                                                             {"*", "."},
+                                                                                             {"w", "p"},
+                                                                                             {"#", "x"},
+                                                                                             {"2", "0"},
+                                                                                             {"墙", "路"},
+                                                                                             {"+", " "},
+                                                                                             {"W", "E"}}) {
+    INFO(wall << open);
+    CHECK(reading(samples::written(floor, {"", wall, open})) == expected);
+  }
+  CHECK(reading("0000000\n0211110\n0000010\n0111110\n0100000\n0111130\n0000000\n") ==
+        "#######/#.....#/#####.#/#.....#/#.#####/#.....#/#######/ 1,1 5,5");
+  CHECK(reading("+----+\n|S.#E|\n|....|\n+----+\n") == "######/#..#.#/#....#/######/ 1,1 1,4");
+  CHECK(reading("------\n|S |E|\n|    |\n------\n") == "######/#..#.#/#....#/######/ 1,1 1,4");
+  CHECK(reading("11111\n13021\n11111\n") == "#####/#...#/#####/ 1,3 1,1");
+  CHECK(reading("11111\n1e0m1\n11111\n") == "#####/#...#/#####/ 1,3 1,1");
+  CHECK(reading("#E#E#\n#   #\n##^##\n") == "#.#.#/#...#/##.##/ 2,2 0,1 0,3");
+  CHECK(reading("3x4* o12\n*2**\n*  *\n**1*\n") == "#.##/#..#/##.#/ 2,2 0,1");
+}
+
+TEST_CASE("a legend overrides the dialects") {
+  const auto with = [](std::string_view text, const std::string& legend) {
+    const Maze maze = read_maze(Source::text(text), {.legend = legend});
+    return tiles_of(maze.grid) + " " + description(maze);
+  };
+  CHECK(with("#X#\nm.e\n", "wall=#X,floor=.,start=m,goal=e") ==
+        "###/.../ 2 x 3 tiles, wall '#X', floor '.', start 'm', goal 'e'");
+  CHECK(with("110\n011\n", "floor=1").starts_with("..#/#../"));
+  CHECK(with("0,-1,255\n0,0,0\n", "wall=-1,255").starts_with(".##/.../"));
+  CHECK(read_maze(Source::text("S.#\n..E\n"), {.legend = "start=E,goal=S"}).marks.start == Cell{1, 2});
+  CHECK_THAT(error_of([&] { with("#.\n?.\n..\n?#", "wall=#,floor=."); }), mentions("no rule explains '?'"));
+  CHECK_THAT(error_of([&] { with("#.\n..\n", "start=m"); }), mentions("has no 'm' for the start"));
+  CHECK_THAT(error_of([&] { with("#.\n..\n", "door=m"); }), mentions("not 'door=m'"));
+  CHECK_THAT(error_of([&] { with("#.\n..\n", "wall=#,floor=#"); }), mentions("two meanings"));
+}
+
+TEST_CASE("coordinates give the ends if they fit in one way only") {
+  for (const std::string_view text :
+       {"2 3\n0 1\n1 2\n001\n100\n", "3 2\n1 0\n2 1\n001\n100\n", "2 3\n1 2\n2 3\n001\n100\n",
+        "001\n100\nStart: (0, 1)\nExit: (1, 2)\n", R"({"end": [1, 2], "grid": [[0,0,1],[1,0,0]], "start": [0, 1]})",
+        R"({"start": {"y": 0, "x": 1}, "goal": {"col": 2, "row": 1}, "m": [[0,0,1],[1,0,0]]})",
+        "maze = [[0,0,1],[1,0,0]]\nstart_pos = (0, 1)\ngoal_pos = (1, 2)\n"}) {
+    INFO(text);
+    CHECK(reading(text) == "..#/#../ 0,1 1,2");
+  }
+  CHECK(reading("2\n1 1 -5\n1 2 -3\n#####\n#S   \n#####\n") == "#####/#..../#####/ 1,1 1,4");
+}
+
+TEST_CASE("walls may be listed for each cell") {
+  const std::string walls = "#####/#...#/###.#/#...#/#####/ ";
+  CHECK(reading("D3\nD6\n\n1,0\n0,1\nSW\n") == walls + "0,1 1,0");
+  CHECK(reading("2 2\n0 1\n0 1\n\n1 0\n1 1\n") == walls + "0,0 1,1");
+  const auto cell = [](bool east, bool south, bool west, bool north = true) {
+    return fmt::format(R"({{"north":{},"east":{},"south":{},"west":{}}})", north, east, south, west);
+  };
+  CHECK(reading(fmt::format("[[{},{}],[{},{}]]", cell(false, true, true), cell(true, false, false),
+                            cell(false, true, true), cell(true, true, false, false))) == walls + "0,0 1,1");
+  CHECK(
+      reading(
+          R"({"width": 2, "cells": [{"neighbors": [false, true, false, false]}, {"neighbors": [false, false, true, true]},
+      {"neighbors": [false, true, false, false]}, {"neighbors": [true, false, false, true]}],
+      "start": {"row": 1, "col": 0}, "goal": {"row": 0, "col": 0}})") == walls + "1,0 0,0");
+  CHECK_THAT(refusal(fmt::format("[[{},{}]]", cell(true, true, true), cell(true, true, false))), mentions("disagree"));
+  CHECK(solved("D3\nD6\n") == "+---+---+\n| S * * |\n+---+ * +\n|     E |\n+---+---+\n");
+}
+
+TEST_CASE("a route stays on the terrain where it starts") {
+  const Maze maze = read("type octile\nheight 3\nwidth 4\nmap\n.WW.\n.TW.\n.SG.\n");
+  const Pathfinder pathfinder(maze.grid);
+  for (const auto& [query, steps] : {std::pair{Query{{0, 0}, {0, 3}}, Length(7)},
+                                     {{{0, 1}, {1, 2}}, Length(2)},
+                                     {{{0, 0}, {0, 1}}, Length()},
+                                     {{{0, 1}, {0, 0}}, Length()}}) {
+    const Ends ends{query.start, {query.goal}};
+    for (const Route& route :
+         {depth_first(maze.grid, ends), shortest(maze.grid, ends), shortest_diagonal(maze.grid, ends)}) {
+      CHECK((route.found() ? Length(route.length()) : Length()) == steps);
+    }
+    CHECK(pathfinder.length(query) == steps);
+    CHECK(pathfinder.moves(query).has_value() == steps.has_value());
+  }
 }
 
 TEST_CASE("the shape gives the ends that have no mark") {
@@ -224,38 +293,47 @@ TEST_CASE("a doubtful or broken file is refused with the place and the way out")
       {" \n\n", "holds no maze"},
       {"111\n10\n111\n", "line 2, column 3: this row has 2 tiles but the first has 3"},
       {"111\n10\n", "line 2, column 3"},
-      {"0,0,1\n1,,0\n", "line 2, column 3: a digit is missing"},
+      {"0,0,1\n1,,0\n", "line 2, column 3: a tile is missing"},
       {"inf,0,0,0\n0,0,0,2\n", "line 1, column 1: no rule explains 'inf'"},
       {"#####\n#...#\n##", "line 3, column 3"},
       {"3 3\n0 0 1\n1 0 0\n", "line 1, column 1: the size is given as 3 x 3"},
       {"type octile\nheight 3\nwidth 2\nmap\n...\n...\n", "the size is given as 3 x 2"},
       {"type octile\nheight 3\nmap\n...\n", "needs the lines"},
       {"[[0,0],[0,0]", "never closed"},
-      {"3 2\n0 0\n2 1\n0 0 1\n1 0 0\n", "ROW,COL or X,Y; give --start"},
-      {"{\"start\": [0, 1], \"maze\": [[0,0],[0,0]]}", "ROW,COL or X,Y"},
-      {R"({"maze":[[0,0],[0,0]],"start":{"x":1,"y":0}})", "ROW,COL or X,Y"},
-      {"maze = [[0,0],[0,0]]\nstart, end = (0, 1), (1, 0)\n", "ROW,COL or X,Y"},
+      {"3 3\n0 1\n2 1\n0 0 1\n0 0 0\n1 0 0\n",
+       R"(X,Y, from 0 or from 1; use start="0,1" goal="2,1", or start="1,0" goal="1,2")"},
+      {"{\"start\": [0, 1], \"maze\": [[0,0,0],[0,0,0]]}", "ROW,COL or X,Y"},
+      {"maze = [[0,0,0],[0,0,0]]\nstart, end = (0, 1), (1, 0)\n", "may give an end"},
       {"Entrance: 0,1\n000\n000\n", "ROW,COL or X,Y"},
+      {"#######\n#S    #\n#XXXXX#\n#    E#\n#######\n", R"(use wall="#" if 'X' is floor, or wall="#X")"},
+      {"S..#\n.#..\nKD.E\n", "line 3, column 1: no rule explains 'K'"},
+      {"SKDE\n....\n.##.\n", "if this line is a title"},
+      {"0 0 0\n0 5 0\n0 5 0\n1 0 0\n", "no rule explains '5'"},
+      {"2 1 0\n1 1 0\n0 1 3\n", "either '1' or '0' could be the wall"},
+      {"1 1 9 1\n9 1 9 1\n1 1 1 1\n", "no rule explains"},
+      {"#######\n#S\tE#\n#######\n", "a tab may stand for"},
+      {"0000\n0110\n\n0010\n1000\n", "a second maze"},
+      {"x = zeros((4, 7))\n", "no rule explains"},
       {"a = [[0,0,1],[0,0,0]]\nb = [[0,1,0],[0,0,0]]\n", "line 2, column 5: a second grid"},
       {"001\n000\n100\n\n010\n010\n000\n", "line 5, column 1: a second maze"},
       {"#######\n#S.~.E#\n#..~..#\n#.....#\n#######\n", "no rule explains '~'"},
       {"#######\n#S.o.E#\n#..o..#\n#..o..#\n#.....#\n#######\n", "'o' is no trail between the ends"},
-      {"0 0 2 0\n1 0 2 0\n1 0 2 0\n0 0 0 0\n", "--wall '12'"},
+      {"0 0 2 0\n1 0 2 0\n1 0 2 0\n0 0 0 0\n", "wall=\"12\""},
       {"0 0 -1 0\n0 0 0 0\n0 -1 0 0\n", "no rule explains '-1'"},
-      {"+-----+\n|S.#.E|\n|..#..|\n|.....|\n+-----+\n", "--wall '#+-|'"},
+      {"+--+--+\n|S #E |\n+  +  +\n|     |\n+--+--+\n", "wall=\"#+-|\""},
       {"+--+--+\n|S !E |\n+  +  +\n|     |\n+--+--+\n", "no rule explains '!'"},
-      {"1 0 1\n1 1 0\n0 1 1\n", "--wall 0"},
+      {"1 0 1\n1 1 0\n0 1 1\n", "wall=\"0\""},
       {"111\n101\n111\n", "would both be 1,1"},
       {"1111\n1101\n1001\n1111\n", "1,1, which is a wall"},
       {"#.#.#\n#...#\n##.##\n", "more than two gaps (0,1 0,3 2,2)"},
-      {"#####\n#S.S#\n#.E.#\n#####", "marks 2 starts"},
+      {"#####\n#S.S#\n#.E.#\n#####", "2 starts are marked"},
       {"#####\n#S?.#\n#..E#\n#####", "line 2, column 3: no rule explains '?'"},
       {"#########\n#S * * E#\n# *   * #\n#       #\n#  *    #\n#########", "no rule explains '*'"},
-      {"0 2 0\n0 2 0\n0 2 0\n0 0 0\n", "--wall '2'"},
+      {"0 2 0\n0 2 0\n0 2 0\n0 0 0\n", "wall=\"2\""},
       {"+--+--+\n|   | |\n+--+--+\n", "line 2, column 5: this wall is out of line"},
       {"+-+-+\n|   |\n+-+ +\n|   |\n", "no bottom wall"},
       {"####\n#\xff #\n####\n", "line 2, column 2: this is not UTF-8"},
-      {std::string_view("0\0001\000", 4), "neither UTF-8 text nor a PNG"},
+      {std::string_view("0\0001\000", 4), "neither UTF-8 text nor a picture"},
   };
   for (const auto& [text, message] : cases) {
     INFO(text);
@@ -270,6 +348,8 @@ TEST_CASE("an endless or oversized source is refused at once") {
   };
   CHECK_THAT(error_of([&] { read_maze({"pipe", letters}); }), mentions("no wall or floor"));
   CHECK_THAT(error_of([&] { read_maze({"file", letters, max_file_bytes + 1}); }), mentions("larger than the limit"));
+
+  CHECK_THAT(refusal("[[0,0,0]," + std::string(100'000, '[')), mentions("nested too deeply"));
 
   const Grid large = generate({150, 150}, 1);
   CHECK(tiles_of(read(samples::written(large.floor(), {"", "True", "False", " "})).grid) == tiles_of(large));
