@@ -130,7 +130,8 @@ Execution Arguments::execution() const {
 void Arguments::note(std::string_view line) const {
   if (has(common::quiet)) return;
   ProgressBar::erase();
-  std::fprintf(stderr, "%s\n", printable(line).c_str());  // A note that cannot be written must not stop the job.
+  // A note that cannot be written must not stop the job.
+  for (const Line part : Lines(line)) std::fprintf(stderr, "%s\n", printable(part.text).c_str());
 }
 
 }  // namespace puzzles::cli

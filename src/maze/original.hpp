@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "puzzles/error.hpp"
@@ -25,9 +24,6 @@ class Original {
 
   /// Refuses ends that show the file to have been misread.
   virtual void check(const Ends& /*ends*/) const {}
-
-  /// The symbol that stands for a cell, as in "#" or "255". Empty if the original has none.
-  [[nodiscard]] virtual std::string_view symbol_at(Cell /*cell*/) const { return {}; }
 
   Format format = Format::text;  ///< The format that answers in kind.
   std::string description;       ///< For the summary, as in "8 x 7 tiles, wall '1', floor '0'".

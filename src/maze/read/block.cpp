@@ -63,17 +63,17 @@ struct Model {
 
   explicit Model(std::string_view text) {
     constexpr std::size_t most_lines = 48;
-    const auto shape_of = [](std::string_view line) {
-      return std::pair(width_of(start_of_row(line), 0), numbers_of(line).size() > 1);
-    };
-    std::map<std::pair<std::size_t, bool>, std::vector<std::pair<double, std::string_view>>> by_shape;
+    std::map<std::pair<std::size_t, int>, std::vector<std::pair<double, std::string_view>>> by_shape;
+    int section = 1;  // Lines of numbers are of a shape of their own, and part those above from those below
     std::vector<std::pair<double, std::string_view>> rows;
     double best = 0;
     for (const auto [line, number] : Lines(text)) {
       if (number > most_lines || (rows.size() >= 4 && line.size() > 1024)) break;
       if (start_of_row(line).empty()) continue;
-      auto& lines = by_shape[shape_of(line)];
-      lines.emplace_back(Tally(line).repetition() / (numbers_of(line).size() == 2 ? 4 : 1), line);  // Likely a size or place
+      const std::size_t numbers = numbers_of(line).size();
+      section += numbers == 2 && line.contains(',') ? 1 : 0;
+      auto& lines = by_shape[{width_of(start_of_row(line), 0), numbers > 1 ? 0 : section}];
+      lines.emplace_back(Tally(line).repetition() / (numbers == 2 ? 4 : 1), line);  // Likely a size or place
       double score = 0;
       for (const auto& entry : lines) score += entry.first * (lines.size() > 1 ? 8 : 1);
       if (score >= best && score != 0) std::tie(best, rows) = std::pair(score, lines);

@@ -184,8 +184,7 @@ class Chooser {
   }
 
   [[nodiscard]] Maze maze_of(const Reading& reading) const {
-    Maze maze{is_thin() ? Grid(std::move(text_.board.thin), Walls::thin) : Grid(board_.bitmap_of(reading.walls, true)),
-              reading.marks};
+    Maze maze{is_thin() ? Grid(board_.thin, Walls::thin) : Grid(board_.bitmap_of(reading.walls, true)), reading.marks};
     Marks& marks = maze.marks;
     const std::vector<Label>& labels = text_.page.labels;
     const auto names_start = [](const Label& label) { return end_named(label.text) == End::start; };

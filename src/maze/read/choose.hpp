@@ -15,9 +15,6 @@ class OriginalText : public Original {
   bool write(const Grid& grid, const Ends& ends, const Route& route, const Style& style,
              const Sink& sink) const override;
   void check(const Ends& ends) const override;
-  [[nodiscard]] std::string_view symbol_at(Cell cell) const override {
-    return board.tiles.at(cell) == 0 ? "" : page.symbols.text(board.tiles.at(cell));
-  }
 
   Pages bytes;
   Page page;

@@ -62,12 +62,12 @@ class DrawingReader {
   explicit DrawingReader(Page& page) : page_(page), sheet_(page.sheet) {
     for (int code = 0; code < 256; ++code)
       ascii_[static_cast<char>(code)] = in_ascii(page.symbols.text(static_cast<char>(code)));
-    }
+  }
 
-std::optional<Board> read() {
-if (!measure()) return std::nullopt;
-for (std::size_t bit = 0; bit < 64; bit += lattice.width) posts_ |= u64{1} << bit;
-if ((sheet_.rows - 1) % lattice.height != 0) {
+  std::optional<Board> read() {
+    if (!measure()) return std::nullopt;
+    for (std::size_t bit = 0; bit < 64; bit += lattice.width) posts_ |= u64{1} << bit;
+    if ((sheet_.rows - 1) % lattice.height != 0) {
       page_.document.refuse_at(page_.locate({static_cast<u32>(sheet_.rows - 1), 0}),
                                "the drawing has no bottom wall; is the file cut off?");
     }
@@ -112,20 +112,20 @@ if ((sheet_.rows - 1) % lattice.height != 0) {
   }
 
   // False if the strokes are tiles: the top is one plain line, and the rest forms no lattice or has solid walls.
-bool measure() {
+  bool measure() {
     const std::string_view top = sheet_.row(0);
     const char corner = top[std::min(top.find_first_not_of(' '), top.size() - 1)];
     const char post = ascii_[corner] == '?' && count_of(top, corner) > 1 ? corner : '+';  // The "o" of "o---o"
     lattice.underscores = strokes_of(0).find_first_of("-|+") == npos;
     const std::string_view lid = trim(top).substr(1, trim(top).size() - 2);
-const bool is_plain = lid.size() > 2 && count_of(lid, '-') + 2 >= lid.size() && !lid.contains('+');
-std::size_t first_post = npos;
+    const bool is_plain = lid.size() > 2 && count_of(lid, '-') + 2 >= lid.size() && !lid.contains('+');
+    std::size_t first_post = npos;
     for (u32 line = 0; line < sheet_.rows; ++line) {
       const std::string_view strokes = strokes_of(line);
       if (strokes.find_first_of(lattice.underscores ? "_" : "-+") != npos)
         lattice.height = std::gcd(lattice.height, line);
       if (is_plain && sheet_.row(line).contains('#')) return false;
-for (std::size_t column = 0; column < strokes.size(); ++column) {
+      for (std::size_t column = 0; column < strokes.size(); ++column) {
         if (strokes[column] != '|' && strokes[column] != '+' &&
             (sheet_.row(line)[column] != post || (line % 2 == 1 && !lattice.underscores)))
           continue;
@@ -134,7 +134,8 @@ for (std::size_t column = 0; column < strokes.size(); ++column) {
         lattice.right = std::max(lattice.right, column);
         lattice.width = std::gcd(lattice.width, std::max(column, first_post) - std::min(column, first_post));
         if (lattice.width == 1 && is_plain) return false;
-if (lattice.width == 1) refuse_stroke({line, static_cast<u32>(column)}, "this wall is out of line with the others");
+        if (lattice.width == 1)
+          refuse_stroke({line, static_cast<u32>(column)}, "this wall is out of line with the others");
       }
       // The top of a large drawing is evidence enough; the rest is checked against it.
       if (line >= 8 && line * sheet_.cols >= head_bytes && lattice.width <= 4 && lattice.height != 0 &&
@@ -142,11 +143,11 @@ if (lattice.width == 1) refuse_stroke({line, static_cast<u32>(column)}, "this wa
         break;
     }
     if (lattice.underscores && lattice.width % 2 == 0 && top.contains("_ _ _")) lattice.width = 2;
-if (lattice.underscores && lattice.width == 2) lattice.height = 1;
+    if (lattice.underscores && lattice.width == 2) lattice.height = 1;
     if (lattice.width == 0 || lattice.height == 0 || lattice.width > 12 || lattice.height > 6) {
       refuse_stroke({}, "the walls do not show how large a cell is");
-}
-return true;
+    }
+    return true;
   }
 
   // The one character that stands for each tile.
@@ -199,7 +200,8 @@ return true;
         const Cell tile{lattice.tile_row(line), lattice.tile_col(token.col)};
         const std::vector<Cell>& tiles = board_.census.entries[symbol].tiles;
         if (tiles.empty() || tiles.back() != tile)
-          board_.census.add(symbol, tile, token, symbol != '*' && symbol != ':');
+          board_.census.add(symbol, tile, token,
+                            !std::string_view("*:.").contains(symbol) || sheet_.rows * sheet_.cols < 1 << 20);
       }
     }
   }
@@ -218,7 +220,7 @@ return true;
 std::optional<Board> read_drawing(Page& page) {
   DrawingReader reader(page);
   std::optional<Board> board = reader.read();
-if (!board) return board;
+  if (!board) return board;
   const Lattice lattice = reader.lattice;
   BySymbol<char> underlined;
   for (const char mark : std::string_view(lattice.underscores ? "*o+@:~^" : "")) {

@@ -115,8 +115,8 @@ Legend legend_of(const Roles& roles, OriginalText& text) {
 Maze read_board(OriginalText& text, const ReadOptions& options, const Roles& roles, const Statements& statements) {
   Page& page = text.page;
   std::optional<Board> drawn = page.block.drawing && !roles.contains("wall") ? read_drawing(page) : std::nullopt;
-text.board = drawn ? std::move(*drawn) : read_tiles(page);
-const Board& board = text.board;
+  text.board = drawn ? std::move(*drawn) : read_tiles(page);
+  const Board& board = text.board;
   statements.check_size(board.last().row + u64{1}, board.last().col + u64{1}, board.characters);
   if (page.second_maze != nullptr && !statements.give_size()) {
     page.document.refuse_at(page.second_maze, "a second maze seems to start here; keep one, or remove the empty line");
@@ -129,9 +129,9 @@ const Board& board = text.board;
 
   const WallRemedy remedy = [&](std::string_view walls, std::string when) {
     std::string list = page.symbols.named(walls);
-// Where "12" is a field, it cannot also stand for 1 and 2.
-if (symbols_named(list, page, board.census) != walls) list = page.symbols.named(walls, true);
-if (!roles.contains("wall") && !roles.contains("floor")) return Remedy("wall", list, std::move(when));
+    // Where "12" is a field, it cannot also stand for 1 and 2.
+    if (symbols_named(list, page, board.census) != walls) list = page.symbols.named(walls, true);
+    if (!roles.contains("wall") && !roles.contains("floor")) return Remedy("wall", list, std::move(when));
     list.insert(0, "wall=");
     for (const char* role : {"start", "goal"}) {
       if (roles.contains(role)) list += fmt::format(",{}={}", role, roles.at(role));
@@ -139,11 +139,8 @@ if (!roles.contains("wall") && !roles.contains("floor")) return Remedy("wall", l
     return Remedy("legend", list, std::move(when));
   };
   Maze maze = choose_reading(text, legend, statements, remedy);
-  for (const std::string& symbol : options.terrain) {
-    const Bitmap& floor = maze.grid.floor();
-    maze.terrain.push_back(board.is_thin() ? Bitmap(floor.rows(), floor.cols())
-                                           : board.bitmap_of(std::string{page.symbols.code(symbol)}));
-  }
+  for (const std::string& symbol : options.terrain)
+    maze.terrain.push_back(board.bitmap_of(std::string{page.symbols.code(symbol)}));
   if (page.block.moving_ai && board.census.count('W') != 0 && !roles.contains("wall") &&
       !legend.more_floor.contains('W')) {
     std::string not_land = *legend.wall + 'W';

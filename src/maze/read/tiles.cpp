@@ -154,6 +154,9 @@ std::vector<Cell> Board::tiles_of(char symbol) const {
 
 Bitmap Board::bitmap_of(std::string_view symbols, bool others) const {
   Bitmap bitmap(last().row + u64{1}, last().col + u64{1});
+  for (const char symbol : is_thin() ? symbols : "") {
+    for (const Cell tile : tiles_of(symbol)) bitmap.set(tile);
+  }
   const u64 flip = others ? ~u64{0} : 0;
   for (u32 row = 0; row < tiles.rows; ++row) {
     const std::string_view line = tiles.row(row);
