@@ -60,6 +60,7 @@ struct Model {
   char separator = 0;
   std::string symbols;
   bool has_blanks = false;
+  bool has_sides = false;  // Most rows start and end with a wall
 
   explicit Model(std::string_view text) {
     constexpr std::size_t most_lines = 48;
@@ -92,8 +93,14 @@ struct Model {
       if (lines > 1 || sample.size() == 1 || character == "#") symbols += character;
     }
     if (lines_with.contains("0") || lines_with.contains("1")) symbols += "01";
-    if (symbols.contains('|') || symbols.contains("│")) symbols += "-_+─┌┐└┘├┤┬┴┼";
+    if (symbols.contains('|') || symbols.contains("│")) symbols += "-_+|─┌┐└┘├┤┬┴┼";
     separator = separator_of(sample);
+    const auto is_closed = [&](std::string_view line) {
+      return line.front() == start_of_row(row).front() &&
+             (line.back() == start_of_row(row).back() || line.size() > 200);
+    };
+    has_sides = symbols.contains('|') ||
+                (sample.size() > 1 && 3 * std::ranges::count_if(sample, is_closed) >= 2 * std::ssize(sample));
     has_blanks = 2 * std::ranges::count_if(sample, [](auto line) { return line.contains(' '); }) > std::ssize(sample);
   }
 
@@ -195,7 +202,7 @@ void peel(Block& block, const Model& model, bool from_top) {
     if (from_top && !rest.empty() && names_columns(line, model.separator)) verdict = Verdict::aside;
     if (verdict == Verdict::aside) kept = rest;
     if (verdict != Verdict::row) continue;
-    const bool solid = is_solid(line, model.separator);
+    const bool solid = model.has_sides && is_solid(line, model.separator);
     if (solid) kept = before;
     if (from_top) block.walled = solid;
     break;
