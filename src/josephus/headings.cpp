@@ -1,5 +1,6 @@
 #include "josephus/headings.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -83,6 +84,7 @@ Cue cue_of_whole(std::string_view text) {
     };
     if (is_gap(text, at)) reach(1, Cue::filler);
     for (const Word& word : words_from(text[at])) {
+      if (word.text.size() > 1 && (at + 1 == text.size() || word.text[1] != text[at + 1])) continue;  // Most fail here.
       // A letter or two beside a short word could spell a name, such as Nomy.
       const bool fits = word.text.size() > 2 || at > 4 || (is_gap(text, at - 1) && is_gap(text, at + word.text.size()));
       if (fits && text.substr(at).starts_with(word.text)) reach(word.text.size(), word.cue);
@@ -160,8 +162,9 @@ Likeness compare_first(std::span<const NameRow> rows) {
 bool is_section_heading(const NameRow& row) {
   if (row.cells.back().ends_with(':') || row.cells.back().ends_with("：")) return true;
   const Cue least = row.width() == 1 ? Cue::group : Cue::name;
-  return std::ranges::any_of(
-      row.cells, [&](std::string_view cell) { return cell.size() < 200 && cue_of_whole(folded(cell)) >= least; });
+  return std::ranges::any_of(row.cells, [&](std::string_view cell) {
+    return cell.size() < 200 && std::ranges::none_of(cell, is_digit) && cue_of_whole(folded(cell)) >= least;
+  });
 }
 
 bool is_footer(const NameRow& row) {

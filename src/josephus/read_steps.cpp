@@ -40,6 +40,10 @@ class StepsReader {
           "{}, line {}: this short line may give n or m; delete it, or if it is part of the list join it to the next",
           name_, first_line_);
     }
+    if (rows_ > 2 && widest_ == 1 && steps_.front() == rows_ - 1) {
+      refuse("{}, line {}: this number may give n; delete it, or if it is part of the list put the list on one line",
+             name_, first_line_);
+    }
     if (rows_ > 1 && widest_ > 1 && is_numbered_) {
       refuse("{}: the first column counts up, so it may number the seats; delete it, or put the list on one line",
              name_);

@@ -47,6 +47,7 @@ std::string_view take_grapheme(std::string_view& rest) {
 }
 
 bool is_utf8(std::string_view text) {
+  if (is_ascii(text)) return true;
   while (!text.empty()) {
     if (take_character(text) == invalid_utf8) return false;
   }

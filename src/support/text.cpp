@@ -1,5 +1,7 @@
 #include "support/text.hpp"
 
+#include <algorithm>
+
 #include "support/format.hpp"
 
 namespace puzzles {
@@ -10,7 +12,11 @@ constexpr bool is_control(char32_t code) { return code < 0x20 || (code >= 0x7f &
 // Copies the text, letting `escape` give a replacement for any character.
 template <class Escape>
 std::string escaped(std::string_view text, Escape escape) {
-  std::string result;
+  const auto is_plain = [](char byte) {
+    return byte == ' ' || (byte >= '(' && byte < 0x7f && byte != '<' && byte != '>' && byte != '\\');
+  };
+  std::string result(text.begin(), std::ranges::find_if_not(text, is_plain));
+  text.remove_prefix(result.size());
   while (!text.empty()) {
     const std::string_view before = text;
     const char32_t code = take_character(text);

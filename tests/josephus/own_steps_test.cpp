@@ -68,8 +68,8 @@ TEST_CASE("with a number each, the least start or step that saves a seat is foun
 
 TEST_CASE("numbers are read as people save them, or refused") {
   for (const char* text :
-       {"3,1,7,2", "3 1\t7  2\n", "\ufeff3\r\n1\r\n\r\n7\r\n2", "[3, 1,\n 7, 2]", "Passwords\n---\n3;1;7;2;;\n;;;",
-        "# n = 4\n3 1 7\n2\n# end", "\"3\",\n\"1\",\n\"7\",\n\"2\",", "密码\n３，1，7，2", "3.0 1e0 +7 02"}) {
+       {"5,1,7,2", "5 1\t7  2\n", "\ufeff5\r\n1\r\n\r\n7\r\n2", "[5, 1,\n 7, 2]", "Passwords\n---\n5;1;7;2;;\n;;;",
+        "# n = 4\n5 1 7\n2\n# end", "\"5\",\n\"1\",\n\"7\",\n\"2\",", "密码\n５，1，7，2", "5.0 1e0 +7 02"}) {
     CAPTURE(text);
     CHECK(read_steps(Source::text(text)) == Seats{3, 1, 7, 2});
   }
@@ -79,6 +79,7 @@ TEST_CASE("numbers are read as people save them, or refused") {
   CHECK_THAT(refusal("3\n0\n7"), mentions("line 2: number 2 must be at least 1"));
   CHECK_THAT(refusal("3\n-1\n7"), mentions("at least 1"));
   CHECK_THAT(refusal("3\nseven\n7"), mentions("'seven'"));
+  CHECK_THAT(refusal("3\n5\n1\n7"), mentions("may give n"));
   CHECK_THAT(refusal("4 20\n3 1 7 2"), mentions("may give n or m"));
   CHECK_THAT(refusal("seat,number\n11,3\n12,1\n13,7"), mentions("may number the seats"));
   CHECK_THAT(error_of([] { solve({2, 1}, {.steps = Seats{1, 0}}); }), mentions("number 2"));
