@@ -63,6 +63,8 @@ void find_bare_rows(Block& block);
 /// The start of a few rows, which is all that the decisions about a block look at.
 using Sample = std::vector<std::string_view>;
 std::string_view start_of_row(std::string_view row);
+/// As take_field(), for a row of an array too, which may run over several lines.
+std::string_view take_token(std::string_view& rest, char separator);
 char separator_of(const Sample& sample);
 /// Decides how the rows of a block whose body is known divide into tokens.
 void find_spacing(const Document& document, Block& block);

@@ -106,8 +106,9 @@ class DrawingReader {
   std::string_view strokes_of(u64 line) {
     if (page_.verbatim) return sheet_.row(line);
     strokes_.resize(sheet_.cols);
-    std::ranges::transform(sheet_.row(line), strokes_.data(),
-                           [ascii = &ascii_](char token) { return (*ascii)[token]; });
+    char* to = strokes_.data();
+#pragma GCC unroll 8
+    for (const char token : sheet_.row(line)) *to++ = ascii_[token];
     return strokes_;
   }
 

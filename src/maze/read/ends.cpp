@@ -51,26 +51,28 @@ std::vector<Cell> find_gaps(const Grid& grid, u32 widest) {
 // The ends that a maze's shape suggests.
 struct Inferred {
   Cell start;
-  Cell goal;
-  Origin origin;
+  std::vector<Cell> goals;
+Origin origin;
 };
 
-// `known` is the other end, if there is one; `alone` says that no other is needed.
+// `known` is the other end, if there is one, and `marked` names it if the file marks it; `alone` says that no other is needed.
 std::expected<Inferred, std::string> infer(const Grid& grid, bool wide_gaps, std::span<const Cell> known,
-                                           bool is_marked, bool alone = false) {
+                                           End marked, bool alone = false) {
   const bool thin = grid.walls() == Walls::thin;
   const Cell last{grid.rows() - 1, grid.cols() - 1};
   const std::vector<Cell> gaps = find_gaps(grid, wide_gaps ? std::min({grid.rows() / 4, grid.cols() / 4, 256U}) : 1);
-  if (gaps.empty() && thin) return Inferred{{0, 0}, last, Origin::inner_corner};
+  if (gaps.empty() && thin) return Inferred{{0, 0}, {last}, Origin::inner_corner};
   if (gaps.empty() && (last.row < 2 || last.col < 2)) return std::unexpected("the maze is all wall");
-  if (gaps.empty()) return Inferred{{1, 1}, {last.row - 1, last.col - 1}, Origin::inner_corner};
-  if (!thin && grid.is_floor({0, 0}) && grid.is_floor(last)) return Inferred{{0, 0}, last, Origin::corner};
+  if (gaps.empty()) return Inferred{{1, 1}, {{last.row - 1, last.col - 1}}, Origin::inner_corner};
+  if (!thin && grid.is_floor({0, 0}) && grid.is_floor(last)) return Inferred{{0, 0}, {last}, Origin::corner};
 
   std::vector<Cell> others = gaps;
   std::erase_if(others, [&](Cell gap) { return std::ranges::contains(known, gap); });
-  if (others.size() == 1 && (alone || !known.empty())) return Inferred{others[0], others[0], Origin::gap};
-  // From a mark inside, either gap could be the way out.
-  if (others.size() == 2 && gaps.size() == 2 && !is_marked) return Inferred{gaps[0], gaps[1], Origin::gap};
+  if (others.size() == 1 && (alone || !known.empty())) return Inferred{others[0], others, Origin::gap};
+  if (others.size() == 2 && gaps.size() == 2 && marked == End::none) return Inferred{gaps[0], {gaps[1]}, Origin::gap};
+  // From a start that is marked inside an outer wall, any gap is a way out.
+  const bool is_walled = gaps.size() <= most_listed && 4 * gaps.size() <= u64{grid.rows()} + grid.cols();
+  if (marked == End::start && others.size() == gaps.size() && is_walled) return Inferred{known[0], gaps, Origin::gap};
   return std::unexpected(fmt::format("cannot tell the ends: the outer wall has {} ({})",
                                      gaps.size() == 1   ? "only one gap"
                                      : gaps.size() == 2 ? "two gaps"
@@ -94,8 +96,8 @@ std::expected<ChosenEnds, std::string> find_ends(const Maze& maze, bool wide_gap
   if (start && !ends.goals.empty()) return chosen;
 
   if (maze.original && !maze.original->doubt.empty()) return std::unexpected(maze.original->doubt);
-  const bool is_marked = start ? chosen.start_origin == Origin::mark : goals.empty() && !ends.goals.empty();
-  const auto inferred = infer(maze.grid, wide_gaps, start ? std::span<const Cell>(&*start, 1) : ends.goals, is_marked);
+  const End marked = start && chosen.start_origin == Origin::mark ? End::start : !start && goals.empty() && !ends.goals.empty() ? End::goal : End::none;
+const auto inferred = infer(maze.grid, wide_gaps, start ? std::span<const Cell>(&*start, 1) : ends.goals, marked);
   if (!inferred) return std::unexpected(inferred.error());
   if (!start) {
     if (!maze.grid.is_floor(inferred->start))
@@ -104,9 +106,9 @@ std::expected<ChosenEnds, std::string> find_ends(const Maze& maze, bool wide_gap
     chosen.start_origin = inferred->origin;
   }
   if (ends.goals.empty()) {
-    if (!maze.grid.is_floor(inferred->goal))
-      return std::unexpected(in_a_wall("goal", inferred->origin, inferred->goal));
-    ends.goals = {inferred->goal};
+    if (!maze.grid.is_floor(inferred->goals[0]))
+      return std::unexpected(in_a_wall("goal", inferred->origin, inferred->goals[0]));
+    ends.goals = inferred->goals;
     chosen.goal_origin = inferred->origin;
   }
   if (chosen.start_origin != Origin::given && chosen.goal_origin != Origin::given && ends.start == ends.goals[0]) {
@@ -122,7 +124,7 @@ std::expected<ChosenEnds, std::string> find_ends(const Maze& maze, bool wide_gap
 
 void refuse_several_starts(const Marks& marks) {
   if (marks.starts.empty()) return;
-  refuse({Remedy("start", "ROW,COL", "to choose one")}, "{} starts are marked ({})", marks.starts.size(),
+  refuse({Remedy("start", "ROW,COL", "to choose one"), Remedy("shortest", "", "to go from the nearest")}, "{} starts are marked ({})", marks.starts.size(),
          list_of(marks.starts));
 }
 
@@ -153,7 +155,7 @@ std::pair<Cell, Origin> choose_start(const Maze& maze) {
   const Remedy cell("start", "ROW,COL");
   if (maze.original && !maze.original->doubt.empty()) ask_for_ends(maze, maze.original->doubt, cell);
   const auto inferred =
-      infer(maze.grid, !maze.original || maze.original->wide_gaps, maze.marks.goals, !maze.marks.goals.empty(), true);
+      infer(maze.grid, !maze.original || maze.original->wide_gaps, maze.marks.goals, maze.marks.goals.empty() ? End::none : End::goal, true);
   if (!inferred) ask_for_ends(maze, inferred.error(), cell);
   if (!maze.grid.is_floor(inferred->start))
     ask_for_ends(maze, in_a_wall("start", inferred->origin, inferred->start), cell);

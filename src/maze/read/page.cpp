@@ -7,7 +7,6 @@
 #include "maze/read/bytes.hpp"
 #include "puzzles/maze/grid.hpp"
 #include "support/characters.hpp"
-#include "support/fields.hpp"
 
 namespace puzzles::maze {
 namespace {
@@ -80,9 +79,8 @@ class Scanner {
  private:
   struct Character {
     u32 bytes = 0;
-    char code = 0;
-    u8 columns = 0;
-    u8 size = 0;  // 0 if it must be read the plain way
+    std::array<char, 2> codes = {};
+    u64 advance = 0;  // Its columns, plus its bytes times 2^32; or 0 if it must be read the plain way
   };
 
   std::string_view split(std::string_view row) {
@@ -134,38 +132,37 @@ class Scanner {
     std::size_t size = 0;
     for (std::size_t from = 0; from < row.size(); from += 64) {
       const char* const run = row.data() + from;
+      u64 advance = 0;
       for (const unsigned at : Bits(bits_where(row.substr(from), [](auto bytes) { return bytes >= -64; }))) {
         u32 bytes = 0;
         std::memcpy(&bytes, run + at, sizeof bytes);
         bytes &= masks[bytes >> 4 & 15];
         Character* const entry = known + (bytes * 0x9e3779b1 >> 22);
         if (entry->bytes != bytes) [[unlikely]]
-          *entry = learn(bytes, run + at, to == tokens_.data() ? ' ' : to[-1]);
-        const Character character = *entry;
-        to[0] = to[1] = character.code;
-        to += character.columns;
-        size += character.size;
+          *entry = learn(bytes, run + at);
+        std::memcpy(to + static_cast<u32>(advance), entry->codes.data(), 2);
+        advance += entry->advance;
       }
+      to += static_cast<u32>(advance);
+      size += advance >> 32;
     }
     if (size != row.size()) return std::nullopt;
     return std::string_view(tokens_.data(), to);
   }
 
-  [[gnu::cold]] Character learn(u32 bytes, const char* at, char before) {
+  [[gnu::cold]] Character learn(u32 bytes, const char* at) {
     std::string_view rest(at, sizeof bytes);
     const char32_t code = take_character(rest);
     const std::string_view text(at, rest.data());
-    const auto size = static_cast<u8>(text.size());
-    if (text == emoji_selector) {
-      page_.symbols.select(before);
-      return {bytes, 0, 0, size};
-    }
+    if (text == emoji_selector) return {bytes, {}, text.size() << 32};
     const CharacterClass kind = class_of(code);
     if (code != ' ' && kind != CharacterClass::symbol && kind != CharacterClass::letter &&
         kind != CharacterClass::digit)
       return {bytes};
-    return {bytes, page_.symbols.code(text), static_cast<u8>(block_.by_columns && display_width(code) == 2 ? 2 : 1),
-            size};
+    const char symbol = page_.symbols.code(text);
+    if (code > 0x7f && std::string_view(rest.data(), emoji_selector.size()) == emoji_selector)
+      page_.symbols.select(symbol);
+    return {bytes, {symbol, symbol}, text.size() << 32 | (block_.by_columns && display_width(code) == 2 ? 2 : 1)};
   }
 
   std::string_view without_labels(std::string_view tokens, std::string_view row) {
@@ -228,7 +225,7 @@ void each_token(std::string_view row, const Block& block,
                 const std::function<void(std::string_view, std::size_t)>& visit) {
   for (std::size_t column = 0; !row.empty();) {
     if (block.separator != 0) {
-      visit(take_field(row, block.separator, "\"'"), 1);
+      visit(take_token(row, block.separator), 1);
       continue;
     }
     std::string_view text = row.substr(0, 1);
@@ -244,8 +241,8 @@ void each_token(std::string_view row, const Block& block,
 
 Pitch find_pitch(std::string_view row, char separator, std::string& tokens) {
   std::string_view rest = row;
-  const std::string_view first = take_field(rest, separator, "\"'");
-  const std::string_view second = take_field(rest, separator, "\"'");
+  const std::string_view first = take_token(rest, separator);
+  const std::string_view second = take_token(rest, separator);
   const bool is_whole =
       first.size() > 1 && is_digit(first[0]) && first[1] == '.' && first.find_first_not_of("0eE+-", 2) == npos;
   if (first.size() != second.size() || (first.size() != 1 && !is_whole)) return {};

@@ -15,7 +15,7 @@ bool is_tile(std::string_view field) {
   std::string_view rest = field;
   if (rest.size() <= 1 || (take_grapheme(rest), rest.empty())) return true;
   if (is_word(field, "true") || is_word(field, "false")) return true;
-  return field.size() <= 32 && field.find_first_not_of("0123456789.,e+-") == npos &&
+  return field.size() <= 32 && field.find_first_not_of("0123456789.,eE+-") == npos &&
          std::ranges::any_of(field, is_digit) && field.find_first_not_of("0123") != npos;
 }
 
@@ -93,6 +93,11 @@ std::string_view start_of_row(std::string_view row) {
   return row.substr(0, field_end != npos && field_end > size - 32 ? field_end : size);
 }
 
+std::string_view take_token(std::string_view& rest, char separator) {
+  while (!rest.empty() && (rest[0] == ' ' || rest[0] == '\n' || rest[0] == '\r')) rest.remove_prefix(1);
+  return take_field(rest, separator, "\"'");
+}
+
 char separator_of(const Sample& sample) {
   for (const char separator : {';', '\t', ',', '|', blanks}) {
     if (sample.empty() || !separates(sample, separator)) continue;
@@ -129,7 +134,7 @@ void find_spacing(const Document& document, Block& block) {
     while (!rest.empty()) {
       const char* const first = rest.data();
       const std::string_view token = block.separator != 0
-                                         ? take_field(rest, block.separator, "\"'")
+                                         ? take_token(rest, block.separator)
                                          : (take_character(rest), std::string_view(first, rest.data()));
       has_blanks = has_blanks || (block.separator == 0 && token == " ");
       has_floor = has_floor || (!trim(token).empty() && usual_floors.contains(token));

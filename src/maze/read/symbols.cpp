@@ -16,7 +16,7 @@ char Symbols::code(std::string_view token) {
   if (token.empty() || token == "\u00a0" || token == "\u3000") return ' ';
   if (token == "true" || token == "True" || token == "TRUE") return '1';
   if (token == "false" || token == "False" || token == "FALSE") return '0';
-  const bool has_fraction = token.size() > 1 && is_digit(token[0]) && (token[1] == '.' || token[1] == ',');
+  const bool has_fraction = token.size() > 1 && is_digit(token[0]) && std::string_view(".,eE").contains(token[1]);
   if (has_fraction && token.find_first_not_of("0eE+-f", 2) == npos) return token[0];
 
   std::size_t code = 128;
@@ -36,7 +36,8 @@ std::string Symbols::codes(std::string_view characters) {
 }
 
 std::string Symbols::named(std::string_view symbols, bool with_commas) const {
-  const bool are_characters = !with_commas && std::ranges::all_of(symbols, [this](char symbol) { return is_character(symbol); });
+  const bool are_characters =
+      !with_commas && std::ranges::all_of(symbols, [this](char symbol) { return is_character(symbol); });
   std::string list;
   for (const char symbol : symbols) list.append(are_characters || list.empty() ? "" : ",").append(text(symbol));
   return list;

@@ -112,6 +112,8 @@ TEST_CASE("what surrounds a grid of digits makes no difference") {
                                       "int m[2][3] = {{0,0,1}, /* next */ {1,0,0}};",
                                       "np.array([[0,0,1],[1,0,0]], dtype=int)",
                                       "((0,0,1),(1,0,0))",
+                                      "[\n [\n  0,\n  0,\n  1\n ],\n [\r\n\t1,\r\n\t0,\r\n\t0\r\n ]\n]",
+                                      "0E+00,0E+00,1E+00\n1E+00,0E+00,0E+00\n",
                                       "[0,0,1],\n[1,0,0]\n",
                                       "['001', '100']",
                                       "[[\"0\",\"0\",\"1\"],[\"1\",\"0\",\"0\"]]",
@@ -272,6 +274,7 @@ TEST_CASE("the shape gives the ends that have no mark") {
   CHECK(reading("  +-+\n    |\n+-+ +") == "#.###/....#/###.#/ 0,0 0,1");
   CHECK(
       reading("########\n       #\n       #\n#      #\n#      #\n#       \n#       \n########").ends_with("/ 1,0 5,7"));
+  CHECK(reading("++ ++\n+ S  \n+++++") == "##.##/#..../#####/ 1,2 0,2 1,4");
   CHECK(reading("1 1 0\n0 1 1", "0") == "..#/#../ 0,0 1,2");
   CHECK(reading("0,0,-1\n-1,5,0", "-1") == "..#/#../ 0,0 1,2");
 
