@@ -199,7 +199,10 @@ void peel(Block& block, const Model& model, bool from_top) {
     const std::string_view before = rest;
     const std::string_view line = take(rest);
     Verdict verdict = line.data() == model.row.data() ? Verdict::row : judge(line, model, may_be_cut);
-    if (from_top && !rest.empty() && names_columns(line, model.separator)) verdict = Verdict::aside;
+    if (from_top && !rest.empty() && names_columns(line, model.separator)) {
+      verdict = Verdict::aside;
+      block.has_heading = true;
+    }
     if (verdict == Verdict::aside) kept = rest;
     if (verdict != Verdict::row) continue;
     const bool solid = model.has_sides && is_solid(line, model.separator);

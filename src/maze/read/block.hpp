@@ -39,6 +39,7 @@ struct Block {
   std::string_view body;
   Cut cut = Cut::lines;
   char separator = 0;            ///< Between fields, with ' ' for any blanks. If 0, each character is a token.
+  bool has_heading = false;      ///< A line above it names or numbers its columns.
   bool numbered = false;         ///< Each row starts with its number.
   bool packed = false;           ///< Blanks are no tiles, so rows are trimmed and must be equally long.
   bool drawing = false;          ///< It is mostly strokes, such as +-| and ┌─┐.

@@ -172,13 +172,11 @@ class CellGatherer {
 
 std::optional<Maze> read_json_cells(const Document& document, Block& block) {
   const std::string_view head = trim(document.text.substr(0, head_bytes));
-  const std::size_t array = head.find('[');
-  const std::size_t object = head.find('{', array);
-  if (!(head.starts_with('{') || head.starts_with('[')) || object == npos ||
-      !trim(head.substr(object + 1)).starts_with('"') ||
-      !(head.substr(object).contains("true") || head.substr(object).contains("false"))) {
-    return std::nullopt;
-  }
+  const std::string_view object = head.substr(std::min(head.find('{', head.find('[')), head.size()));
+  const bool may_have_cells = !object.empty() && trim(object.substr(1)).starts_with('"') &&
+                              (object.contains("true") || object.contains("false"));
+  const bool is_too_deep = std::ranges::count(head.substr(0, head.find('}')), '{') > max_json_depth;
+  if (!(head.starts_with('{') || head.starts_with('[')) || !(may_have_cells || is_too_deep)) return std::nullopt;
   CellGatherer gatherer;
   try {
     read_json_events(document.text, [&](const JsonEvent& event) { gatherer.add(event); });

@@ -113,9 +113,8 @@ class Chooser {
       const bool has_corridors =
           framed(rival) && inside >= 9 && 3 * (count(board_.census.used) - count(rival.walls)) >= inside;
       if (usual.empty() && has_corridors && joins_ends(rival)) return rival;
-      if (usual.empty() || is_framed(board_, usual[0].walls, has_corner_mark(rival) ? "" : rival.start + rival.goal) >
-                               has_corner_mark(rival))
-        continue;
+      // A start in a corner shows that the rim is no outer wall.
+      if (usual.empty() || (framed(usual[0]) && !has_corner_mark(rival))) continue;
       // A field of floor with obstacles in it has a frame too, so a small one stays in doubt.
       if (has_corridors && (is_marked || inside >= 36) && joins_ends(rival)) {
         if (is_marked && inside >= 25) return rival;
@@ -241,10 +240,8 @@ class Chooser {
     std::erase(pen.old_trail, '\0');
     pen.kept = reading.start + reading.goal;
     const bool had_digits = reading.path == '2' || reading.tried == '3';
-    pen.floor = !reading.floors.empty() && !is_thin() ? reading.floors[0]
-                : !had_digits                         ? ' '
-                : reading.walls == "0"                ? '1'
-                                                      : '0';
+    const std::string floors = reading.floors + legend_.floor.value_or("");
+    pen.floor = !floors.empty() && !is_thin() ? floors[0] : !had_digits ? ' ' : reading.walls == "0" ? '1' : '0';
     const bool in_digits =
         is_digit(pen.floor) && (reading.walls.empty() || is_digit(symbols_.text(reading.walls[0]).back()));
     if (in_digits && pen.kept == "2") pen.kept.clear();

@@ -52,8 +52,7 @@ bool starts_with_string(std::string_view text) {
   const std::size_t end = starts_with_any(text, quote_marks) ? text.find(text[0], 1) : npos;
   if (end == npos || starts_with_any(skip_filler(text.substr(end + 1, 256)), ":")) return false;
   std::string_view inside = text.substr(1, end - 1);
-  if (inside.empty() || inside == "-1" || starts_with_any(trim(text.substr(end + 1, 16)), quote_marks) != 0)
-    return inside.size() > 2;
+  if (inside.empty() || inside == "-1") return false;
   take_grapheme(inside);
   return !inside.empty();
 }

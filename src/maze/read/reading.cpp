@@ -45,10 +45,10 @@ class Explainer {
       if (legend_.floor || !symbols_.is_among(wall, " ._·")) reading_.walls = take({&wall, 1});
     } else {
       reading_.walls = take(dialect_.mixes_walls ? among(dialect_.walls) : commonest(dialect_.walls));
-if (dialect_.mixes_walls && !reading_.walls.contains('|')) return false;
+      if (dialect_.mixes_walls && !reading_.walls.contains('|')) return false;
     }
     // In an open field, what is a wall elsewhere is no mark.
-    return dialect_.walls.empty() ? among(solid_symbols).empty() && among("1XxWw*").empty() : !reading_.walls.empty();
+    return dialect_.walls.empty() ? among(solid_symbols).empty() && among("1XxWw*+").empty() : !reading_.walls.empty();
   }
 
   [[nodiscard]] std::string among(std::string_view characters) const {
@@ -113,10 +113,10 @@ if (dialect_.mixes_walls && !reading_.walls.contains('|')) return false;
     if (floor.empty() && legend_.wall) floor = commonest(any_symbol);
     const bool is_known = !is_thin() && !floor.empty() &&
                           symbols_.is_among(floor[0], dialect_.floors == any_symbol ? usual_floors : dialect_.floors);
-    // A trail may have covered nearly all the floor.
-    const bool is_scarce = count(floor) <= few && !(has_trail && !is_thin() && count(left()) != count(floor) + 1 &&
-                                                    among("Ss").size() == 1 && !among("EeGgFfTt").contains(floor));
-    if (!is_known && is_scarce) return;
+    // An unknown symbol that is scarce is more likely a mark, unless a trail has covered the rest of the floor.
+    const bool is_rest =
+        has_trail && !is_thin() && !among("SsEeGgFfTt").contains(floor) && (count(floor) == few || left().size() > 2);
+    if (!is_known && count(floor) <= few && !is_rest) return;
     reading_.floors = take(floor);
     if (floor.empty() || !symbols_.is_among(floor[0], faint_floors)) return;
     for (const char other : among(faint_floors)) {
@@ -152,7 +152,7 @@ if (dialect_.mixes_walls && !reading_.walls.contains('|')) return false;
     }
     if (is_thin() && goal.empty()) goal = take(first_of("Gg"));
     Marks& marks = reading_.marks;
-    if (marks.start) return;
+    if (marks.start) return;  // Two of a kind
     marks.starts = tiles_of(start);
     marks.goals = tiles_of(goal);
     if (marks.starts.size() == 1) marks.start = std::exchange(marks.starts, {})[0];

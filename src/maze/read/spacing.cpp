@@ -123,10 +123,10 @@ void find_spacing(const Document& document, Block& block) {
   block.separator = block.cut == Cut::strings ? '\0' : separator_of(sample);
   if (block.separator == 0 && block.cut == Cut::brackets) block.separator = sample[0].contains(',') ? ',' : blanks;
   if (block.separator == 0) judge_characters(sample, block);
-  block.numbered = block.separator != 0 && block.cut == Cut::lines &&
-                   (block.lines_skipped != 0 ? sample.size() >= 2 : sample.size() >= 5) &&
-                   is_numbered(sample, block.separator) &&
-                   (sample.size() > 2 || split_fields(sample[0], block.separator).size() > 3);
+  // A heading vouches for a short column of numbers.
+  const std::size_t least_numbered = block.has_heading ? 2 : 5;
+  block.numbered = block.separator != 0 && block.cut == Cut::lines && sample.size() >= least_numbered &&
+                   is_numbered(sample, block.separator);
 
   bool has_blanks = false;
   bool has_floor = block.separator == blanks;

@@ -88,26 +88,32 @@ Sheet narrowed(const Sheet& wide) {
 // Nearly every row holds only a few symbols, and counting each with vectors beats a histogram.
 void take_census(Board& board, std::size_t left, std::size_t width) {
   constexpr std::size_t most_passes = 6;
+  constexpr std::size_t piece = 1 << 14;
   Census& census = board.census;
   std::string common;
-  for (u32 row = 0; row < board.tiles.rows; ++row) {
-    const std::string_view tiles = board.tiles.row(row);
+  const auto count_piece = [&](std::string_view tiles, u32 row, std::size_t first) {
     std::size_t rest = tiles.size();
     for (std::size_t pass = 0; pass < common.size() && rest != 0; ++pass) {
       const std::size_t count = count_of(tiles, common[pass]);
       census.entries[common[pass]].count += count;
       rest -= count;
     }
-    for (std::size_t col = 0; col < tiles.size() && rest != 0; col += 64) {
-      const std::string_view run = tiles.substr(col);
+    if (rest == 0) return;
+    for (std::size_t from = 0; from < tiles.size(); from += 64) {
+      const std::string_view run = tiles.substr(from);
       for (const unsigned at : Bits(bits_within(run) & ~bits_of(run, common))) {
-        census.add(run[at], {row, static_cast<u32>(col + at)}, {row, static_cast<u32>(left + (col + at) * width)});
+        const std::size_t col = first + from + at;
+        census.add(run[at], {row, static_cast<u32>(col)}, {row, static_cast<u32>(left + col * width)});
       }
     }
-    for (const char symbol : rest == 0 ? "" : std::string_view(census.used)) {
+    for (const char symbol : census.used) {
       if (census.count(symbol) > Census::most_recorded && common.size() < most_passes && !common.contains(symbol))
         common += symbol;
     }
+  };
+  for (u32 row = 0; row < board.tiles.rows; ++row) {
+    for (std::size_t col = 0; col < board.tiles.cols; col += piece)
+      count_piece(board.tiles.row(row).substr(col, piece), row, col);
   }
 }
 

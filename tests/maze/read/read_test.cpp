@@ -149,10 +149,15 @@ TEST_CASE("what surrounds a grid of digits makes no difference") {
           "########/#......#/########/ 1,1 1,6");
   }
   CHECK(reading("100\n0S0\n00E") == "#../.../.../ 1,1 2,2");
+  CHECK(reading("Maze\n0 0 1 0\n1 0 0 0\n") == "..#./#.../ 0,0 1,3");
   CHECK(reading("222\n012\n") == ".../.#./ 0,0 1,2");
   CHECK(reading("2 2\n0 1\n0 0\n") == ".#/../ 0,0 1,1");
   CHECK(reading("2 1\n2 2\n") == ".#/../ 0,0 1,1");
   CHECK(reading("1 2\n#####\n#   #\n#####\n") == "#####/#...#/#####/ 1,1 1,3");
+}
+
+TEST_CASE("with the walls named, a solved map keeps its marks") {
+  CHECK(reading("#####\n#S*E#\n#:###\n#####\n", "#") == "#####/#...#/#.###/#####/ 1,1 1,3");
 }
 
 TEST_CASE("one row and one column are mazes") {
