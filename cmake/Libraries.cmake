@@ -37,5 +37,10 @@ endfunction()
 
 puzzles_use_library(utf8proc HEADER utf8proc.h ARCHIVES utf8proc DEBIAN libutf8proc-dev)
 puzzles_use_library(PNG HEADER png.h ARCHIVES png z DEBIAN libpng-dev OPTIONAL_FOR "PNG mazes")
+puzzles_use_library(JPEG HEADER jpeglib.h ARCHIVES jpeg DEBIAN libjpeg-dev OPTIONAL_FOR "JPEG mazes")
+puzzles_use_library(WebP HEADER webp/decode.h ARCHIVES webp DEBIAN libwebp-dev OPTIONAL_FOR "WebP mazes")
+puzzles_use_library(GIF HEADER gif_lib.h ARCHIVES gif DEBIAN libgif-dev OPTIONAL_FOR "GIF mazes")
+puzzles_use_library(Stb HEADER stb_image.h FOLDERS stb ARCHIVES stb DEBIAN libstb-dev OPTIONAL_FOR "BMP mazes")
+puzzles_use_library(Netpbm HEADER netpbm/pam.h ARCHIVES netpbm DEBIAN libnetpbm-dev OPTIONAL_FOR "PNM mazes")
 puzzles_use_library(CaDiCaL HEADER cadical.hpp FOLDERS cadical ARCHIVES cadical DEBIAN libcadical-dev
                     OPTIONAL_FOR "quick answers for hard queens boards")

@@ -59,7 +59,7 @@ need_build_tools() {
   has cmake || tools+=(cmake)
   has make || has ninja || tools+=(ninja-build)
   need "${tools[@]}" libcli11-dev libfmt-dev libutf8proc-dev nlohmann-json3-dev catch2 \
-    --optional ninja-build libpng-dev libcadical-dev
+    --optional ninja-build libpng-dev libjpeg-dev libwebp-dev libgif-dev libstb-dev libnetpbm-dev libcadical-dev
 }
 
 # Shows a command's output only if it fails.

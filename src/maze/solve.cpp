@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "maze/original.hpp"
+#include "maze/picture/original.hpp"
 #include "puzzles/maze/pathfinder.hpp"
 #include "puzzles/maze/picture.hpp"
 #include "puzzles/maze/write.hpp"
@@ -23,21 +23,30 @@ Route search(const Grid& grid, const Ends& ends, const SolveOptions& options, co
 }  // namespace
 
 Solution solve(Maze maze, const SolveOptions& options, const Execution& execution) {
+  if (options.start || !options.goals.empty()) picture::prepare_for_cells(maze);
   ChosenEnds chosen = choose_ends(maze, options.start, options.goals);
-  Route route = search(maze.grid, chosen.ends, options, execution);
+  const picture::Picture* const picture = picture::picture_of(maze);
+  if (picture != nullptr) picture->name_origins(chosen);
+  // Depth first, a route would comb every pixel of each corridor.
+  const bool is_traced = picture != nullptr && picture->lane;
+  Route route = is_traced && options.search == Search::depth_first
+                    ? shortest(*picture->lane, chosen.ends, execution)
+                    : search(is_traced ? *picture->lane : maze.grid, chosen.ends, options, execution);
   return {std::move(maze), std::move(chosen), std::move(route)};
 }
 
 void write(const Solution& solution, const Style& style, const Sink& sink) {
   const auto& [maze, chosen, route] = solution;
   if (maze.original && maze.original->write(maze.grid, chosen.ends, route, style, sink)) return;
+  const unsigned base = style.base.value_or(0);
   using enum Format;
   switch (style.format) {
     case text: return write_map(maze, route, sink, style.colour ? Colour::ansi : Colour::none);
     case steps: return write_steps(route, sink);
     case moves: return write_moves(route, sink);
-    case path: return write_path(route, sink);
-    case json: return write_json(maze.grid, chosen.ends, route, sink);
+    case path: return write_path(route, sink, base);
+    case json: return write_json(maze.grid, chosen.ends, route, sink, base, picture::json_members(maze, route));
+    case pixels: refuse({Remedy("format", "path")}, "only a picture has pixels");
     case svg: return write_svg(maze.grid, chosen.ends, route, sink);
     case png: return write_png(maze.grid, chosen.ends, route, sink);
     default: require_format(style.format, {text, steps, moves, path, json, svg, png});

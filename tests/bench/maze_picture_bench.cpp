@@ -2,6 +2,7 @@
 #include "maze/plain_searches.hpp"
 #include "maze/sample_mazes.hpp"
 #include "puzzles/maze/picture.hpp"
+#include "puzzles/maze/read.hpp"
 #include "puzzles/maze/write.hpp"
 
 namespace puzzles::bench {
@@ -35,7 +36,7 @@ const Suite suite([] {
     add(fmt::format("maze/picture/write-png/side={}", side), [=](const Setup& setup) {
       const Grid grid = samples::corridors(side, setup.seed);
       return drawing(grid, "png", [digits = plain::digits_of(grid)](std::string_view answer) {
-        return plain::digits_of(read_png(answer, "answer").grid) == digits;
+        return plain::digits_of(read_maze(Source::text(answer)).grid) == digits;
       });
     });
     add(fmt::format("maze/picture/read-png/side={}", side), [=](const Setup& setup) {

@@ -13,7 +13,7 @@ namespace mazes {
 
 namespace option {
 
-constexpr Option file{"FILE", "FILE", "The maze, as text or PNG (default: standard input)"};
+constexpr Option file{"FILE", "FILE", "The maze, as text or a picture (default: standard input)"};
 constexpr Option diagonal{"--diagonal", "", "Find a shortest path with diagonal moves"};
 constexpr Option start{"--start", "ROW,COL", "Start here, counting from 0"};
 constexpr Option goal{"--goal", "ROW,COL", "End here; repeat for several goals", Arity::repeated};
@@ -21,7 +21,8 @@ constexpr Option wall{"--wall", "SYMBOLS", "These symbols are walls and all othe
 constexpr Option legend{"--legend", "ROLE=SYMBOLS,...", "Say which symbols are wall, floor, start and goal"};
 constexpr Option start_pixel{"--start-pixel", "ROW,COL", "Start at this pixel of a picture"};
 constexpr Option goal_pixel{"--goal-pixel", "ROW,COL", "End at this pixel of a picture"};
-constexpr Option format{"--format", "map|steps|moves|path|json|svg|png", "How to write the answer"};
+constexpr Option show_walls{"--show-walls", "", "Draw what was taken for wall, as a PNG"};
+constexpr Option format{"--format", "map|steps|moves|path|pixels|json|svg|png", "How to write the answer"};
 constexpr Option scenario{"--scenario", "FILE", "Answer each query of a Moving AI scenario"};
 
 }  // namespace option
@@ -57,13 +58,21 @@ Exit answer_scenario(const Arguments& arguments, Format format, Output& output) 
   return Exit::answer;
 }
 
+Exit show_walls_of(const Arguments& arguments, std::optional<Format> asked, Output& output) {
+  if (asked.value_or(Format::png) != Format::png || output.is_terminal())
+    refuse("--show-walls draws a PNG; give -o walls.png");
+  maze::show_walls(read(arguments), output.sink());
+  output.commit();
+  return Exit::answer;
+}
+
 Exit solve(const Arguments& arguments, std::optional<Format> asked, Output& output) {
   const Execution execution = arguments.execution();
   const maze::SolveOptions options = solve_options(arguments);
   const maze::Solution solution = maze::solve(read(arguments), options, execution);
 
   std::string summary = summary_of(
-      solution, options.search == maze::Search::depth_first ? " depth first; --shortest finds the fewest" : "");
+      solution, solution.route.search == maze::Search::depth_first ? " depth first; --shortest finds the fewest" : "");
   const Format format = asked.value_or(maze::own_format(solution.maze));
   if (format == Format::png && output.is_terminal()) {
     output.write(summary + "\n");
@@ -71,7 +80,8 @@ Exit solve(const Arguments& arguments, std::optional<Format> asked, Output& outp
   } else {
     maze::write(solution, output.style(format), output.sink());
   }
-  solution.found() || format != Format::path ? output.commit() : output.commit_unless_replacing();
+  solution.found() || (format != Format::path && format != Format::pixels) ? output.commit()
+                                                                           : output.commit_unless_replacing();
   arguments.note(summary);
   return solution.found() ? Exit::answer : Exit::no_answer;
 }
@@ -89,7 +99,7 @@ Exit run(const Arguments& arguments) {
   }
   arguments.forbid_with(order, {diagonal, scenario});
   if (!arguments.has(all)) arguments.forbid_with(order, {shortest});
-  arguments.allow_one_of({generate, scenario, all, count});
+  arguments.allow_one_of({generate, scenario, all, count, show_walls});
   arguments.forbid_with(diagonal, {all, count});
   arguments.forbid_with(scenario, {start, goal, start_pixel, goal_pixel});
   arguments.forbid_with(
@@ -104,6 +114,7 @@ Exit run(const Arguments& arguments) {
   const std::optional<Format> asked = arguments.format(format);
   const Format chosen_format = asked.value_or(Format::text);
   Output output(arguments);
+  if (arguments.has(show_walls)) return show_walls_of(arguments, asked, output);
   if (arguments.has(scenario)) return answer_scenario(arguments, chosen_format, output);
   if (arguments.has(generate)) return print_new_maze(arguments, chosen_format, output);
   if (arguments.has(all) || arguments.has(count) || asks_for_every_order(arguments)) {
@@ -159,11 +170,12 @@ Command maze_command() {
            {"Other searches", {option::order, option::diagonal, option::scenario}},
            {"Every route", {option::all, option::count, option::limit}},
            lesson::group(),
-           {"Say how to read the file", {option::wall, option::legend, option::start_pixel, option::goal_pixel}},
+           {"Say how to read the file",
+            {option::wall, option::legend, option::start_pixel, option::goal_pixel, option::show_walls}},
            {"Make a maze", {option::generate, option::style, option::loops, option::seed}}},
           {{"puzzles maze maze.txt", "search depth first and print the marked map"},
            {"puzzles maze maze.txt --shortest --format steps", "the fewest steps"},
-           {"puzzles maze maze.png --shortest -o solved.png", "solve a picture"},
+           {"puzzles maze photo.jpg -o solved.png", "solve a picture"},
            {"puzzles maze --generate 10x20 | puzzles maze", "make a maze and solve it"},
            {"puzzles maze --generate 20x30 --style lines -o a.svg", "a worksheet to print"},
            {"puzzles maze arena.map --scenario arena.map.scen", "run a Moving AI benchmark"}},

@@ -13,6 +13,12 @@ namespace {
 
 u64 walls_from(const Bitmap& pixels, Cell first) { return ~pixels.run(first) & low_bits(pixels.cols() - first.col); }
 
+u32 count_walls(const Bitmap& pixels, u32 row) {
+  u32 count = 0;
+  for (u32 col = 0; col < pixels.cols(); col += 64) count += bit_count(walls_from(pixels, {row, col}));
+  return count;
+}
+
 /// Makes a bitmap from one pixel for each tile. The two calls say which row and column of pixels that is.
 template <class RowOf, class ColOf>
 Bitmap pick(const Bitmap& pixels, u32 rows, u32 cols, RowOf row_of, ColOf col_of) {
@@ -84,6 +90,7 @@ struct Lines {
 
   [[nodiscard]] u32 tiles() const { return 2 * cells + 1; }
   [[nodiscard]] u32 centre_of(u32 tile) const { return static_cast<u32>((tile * spacing + thickness) / 2); }
+  [[nodiscard]] Axis axis(u32 origin) const { return {origin + (thickness - 1) / 2.0, spacing / 2}; }
 };
 
 /// The lines that account for every edge, if there are any.
@@ -118,7 +125,7 @@ bool has_open_cells(const Bitmap& tiles) {
   return true;
 }
 
-std::optional<Grid> find_cells(const Bitmap& pixels, const Edges& edges) {
+std::optional<Lattice> find_cells(const Bitmap& pixels, const Edges& edges, Cell corner) {
   const u32 thickness = thickness_of_left_wall(pixels);
   if (thickness == 0) return std::nullopt;
   const std::optional<Lines> rows = fit_lines(edges.rows, thickness);
@@ -132,7 +139,8 @@ std::optional<Grid> find_cells(const Bitmap& pixels, const Edges& edges) {
   const bool walls_fill_tiles =
       std::abs(cols->spacing / 2 - thickness) < (cols->spacing == std::floor(cols->spacing) ? 0.5 : 1);
   if (!walls_fill_tiles && !has_open_cells(tiles)) return std::nullopt;
-  return Grid(std::move(tiles), walls_fill_tiles ? Walls::tiles : Walls::thin);
+  return Lattice{Grid(std::move(tiles), walls_fill_tiles ? Walls::tiles : Walls::thin), rows->axis(corner.row),
+                 cols->axis(corner.col), std::min(rows->spacing, cols->spacing) - thickness};
 }
 
 /// The least rectangle that holds some walls.
@@ -151,22 +159,22 @@ struct Box {
 };
 
 /// What the box holds, if that is less than the whole picture and has a frame of wall.
-std::optional<Bitmap> cut_out(const Bitmap& pixels, Box box) {
+std::optional<Cutout> cut_out(const Bitmap& pixels, Box box) {
   const auto [first, last] = box;
   if (last.row < u64{first.row} + 2 || last.col < u64{first.col} + 2) return std::nullopt;
+  if (first == Cell{} && last == Cell{pixels.rows() - 1, pixels.cols() - 1}) return std::nullopt;
   Bitmap inside(last.row - first.row + 1, last.col - first.col + 1);
-  if (inside.rows() == pixels.rows() && inside.cols() == pixels.cols()) return std::nullopt;
   for (u32 row = 0; row < inside.rows(); ++row) {
     for (u32 col = 0; col < inside.cols(); col += 64) {
       inside.set_run({row, col}, pixels.run({first.row + row, first.col + col}));
     }
   }
-  return rim_of(inside).is_mostly_wall() ? std::optional(std::move(inside)) : std::nullopt;
+  return rim_of(inside).is_mostly_wall() ? std::optional(Cutout{std::move(inside), first}) : std::nullopt;
 }
 
 /// Looks between the first and last long lines, which leaves out a caption or arrows. As that throws walls away, only
 /// a drawing of thin walls is believed.
-std::optional<Grid> find_cells_among_captions(const Bitmap& pixels) {
+std::optional<Lattice> find_cells_among_captions(const Bitmap& pixels) {
   u32 longest = 0;
   for (u32 row = 0; row < pixels.rows(); ++row) longest = std::max(longest, count_walls(pixels, row));
   u32 top = 0;
@@ -176,24 +184,18 @@ std::optional<Grid> find_cells_among_captions(const Bitmap& pixels) {
   Box box;
   box.add_walls_of(pixels, top);
   box.add_walls_of(pixels, bottom);
-  const std::optional<Bitmap> inside = cut_out(pixels, box);
-  const std::optional<Edges> edges = inside ? edges_of(*inside) : std::nullopt;
-  std::optional<Grid> grid = edges ? find_cells(*inside, *edges) : std::nullopt;
-  return grid && grid->walls() == Walls::thin ? std::move(grid) : std::nullopt;
+  const std::optional<Cutout> inside = cut_out(pixels, box);
+  const std::optional<Edges> edges = inside ? edges_of(inside->pixels) : std::nullopt;
+  std::optional<Lattice> cells = edges ? find_cells(inside->pixels, *edges, inside->corner) : std::nullopt;
+  return cells && cells->grid.walls() == Walls::thin ? std::move(cells) : std::nullopt;
 }
 
 }  // namespace
 
-u32 count_walls(const Bitmap& pixels, u32 row) {
-  u32 count = 0;
-  for (u32 col = 0; col < pixels.cols(); col += 64) count += bit_count(walls_from(pixels, {row, col}));
-  return count;
-}
-
-Bitmap without_margin(Bitmap pixels) {
+std::optional<Cutout> without_margin(const Bitmap& pixels) {
   Box box;
   for (u32 row = 0; row < pixels.rows(); ++row) box.add_walls_of(pixels, row);
-  return cut_out(pixels, box).value_or(std::move(pixels));
+  return cut_out(pixels, box);
 }
 
 Rim rim_of(const Bitmap& pixels) {
@@ -226,18 +228,19 @@ std::optional<Bitmap> sample(const Bitmap& pixels, Scale scale) {
   return pick(pixels, rows, cols, centre_of, centre_of);
 }
 
-std::optional<Grid> find_tiles(const Bitmap& pixels) {
+std::optional<Lattice> find_tiles(const Bitmap& pixels, Cell corner) {
   if (!rim_of(pixels).is_mostly_wall()) {
-    if (std::optional<Grid> cells = find_cells_among_captions(pixels)) return cells;
+    if (std::optional<Lattice> cells = find_cells_among_captions(pixels)) return cells;
   }
   const std::optional<Edges> edges = edges_of(pixels);
   if (!edges) return std::nullopt;
-  if (std::optional<Grid> cells = find_cells(pixels, *edges)) return cells;
+  if (std::optional<Lattice> cells = find_cells(pixels, *edges, corner)) return cells;
   u32 side = 0;
   for (const u32 edge : edges->rows) side = std::gcd(side, edge);
   for (const u32 edge : edges->cols) side = std::gcd(side, edge);
   if (side == 1 || std::max(pixels.rows(), pixels.cols()) / side < 3) return std::nullopt;
-  return Grid(*sample(pixels, {side, side}));
+  const auto axis = [&](u32 origin) { return Axis{origin + (side - 1) / 2.0, static_cast<double>(side)}; };
+  return Lattice{Grid(*sample(pixels, {side, side})), axis(corner.row), axis(corner.col), static_cast<double>(side)};
 }
 
 }  // namespace puzzles::maze

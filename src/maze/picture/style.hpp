@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "maze/picture/image/plane.hpp"
 #include "puzzles/maze/grid.hpp"
 #include "support/bits.hpp"
 
@@ -14,6 +15,8 @@ enum class Paint : u8 { wall, floor, abandoned, path, start, goal };
 /// As 0xRRGGBB, by Paint. Only the wall is dark, so a picture reads back as the same maze, and the ends differ from
 /// each other and from the path without relying on red against green.
 constexpr std::array<u32, 6> colours{0x1f2937, 0xffffff, 0xfde7b0, 0x2f7bf5, 0x00c9a0, 0xe8411c};
+
+constexpr picture::Rgba rgba_of(Paint paint) { return picture::rgba_of(colours[static_cast<u8>(paint)]); }
 
 /// How many pixels the tiles take. Even rows and columns have the one size and odd ones the other.
 struct Scale {

@@ -18,19 +18,19 @@ void put_moves(Writer& out, const Route& route) {
 }
 
 /// Writes "ROW,COL" without a format string, since a path may have billions.
-void put_cell(Writer& out, Cell cell) {
-  out.put_number(cell.row);
+void put_cell(Writer& out, Cell cell, u64 base) {
+  out.put_number(cell.row + base);
   out.put(',');
-  out.put_number(cell.col);
+  out.put_number(cell.col + base);
 }
 
-void put_path(Writer& out, const Route& route, std::string_view separator) {
+void put_path(Writer& out, const Route& route, std::string_view separator, u64 base) {
   Cell cell = route.start;
-  put_cell(out, cell);
+  put_cell(out, cell, base);
   for (const Direction move : route.moves) {
     cell = neighbour(cell, move);
     out.put(separator);
-    put_cell(out, cell);
+    put_cell(out, cell, base);
   }
 }
 
@@ -51,32 +51,35 @@ void write_moves(const Route& route, const Sink& sink) {
   out.flush();
 }
 
-void write_path(const Route& route, const Sink& sink) {
+void write_path(const Route& route, const Sink& sink, unsigned base) {
   if (!route.found()) return;
   Writer out(sink);
-  put_path(out, route, "\n");
+  put_path(out, route, "\n", base);
   out.put('\n');
   out.flush();
 }
 
-void write_json(const Grid& grid, const Ends& ends, const Route& route, const Sink& sink) {
+void write_json(const Grid& grid, const Ends& ends, const Route& route, const Sink& sink, unsigned base,
+                std::string_view more) {
   constexpr std::array searches{"depth_first", "shortest", "diagonal"};
   Writer out(sink);
   out.print(R"({{"rows":{},"cols":{},"search":"{}","start":[{},{}],"goals":[)", grid.rows(), grid.cols(),
-            searches[static_cast<u8>(route.search)], ends.start.row, ends.start.col);
+            searches[static_cast<u8>(route.search)], ends.start.row + base, ends.start.col + base);
   std::string_view separator;
-  for (const Cell goal : ends.goals) out.print("{}[{},{}]", std::exchange(separator, ","), goal.row, goal.col);
+  for (const Cell goal : ends.goals)
+    out.print("{}[{},{}]", std::exchange(separator, ","), goal.row + base, goal.col + base);
   if (route.goal) {
-    out.print(R"(],"found":true,"goal":[{},{}],"steps":{},"moves":")", route.goal->row, route.goal->col,
+    out.print(R"(],"found":true,"goal":[{},{}],"steps":{},"moves":")", route.goal->row + base, route.goal->col + base,
               steps_text(route));
     put_moves(out, route);
     out.put(R"(","path":[[)");
-    put_path(out, route, "],[");
-    out.put("]]}\n");
+    put_path(out, route, "],[", base);
+    out.put("]]");
   } else {
-    out.put(R"(],"found":false,"goal":null,"steps":null,"moves":null,"path":null})");
-    out.put('\n');
+    out.put(R"(],"found":false,"goal":null,"steps":null,"moves":null,"path":null)");
   }
+  out.put(more);
+  out.put("}\n");
   out.flush();
 }
 

@@ -3,11 +3,12 @@
 #include <cmath>
 #include <functional>
 
-#include "maze/picture/libpng.hpp"
+#include "maze/picture/codec/libpng.hpp"
+#include "maze/picture/photos.hpp"
 #include "maze/picture/style.hpp"
 #include "maze/sample_mazes.hpp"
 #include "puzzles/maze/picture.hpp"
-#include "puzzles/maze/search.hpp"
+#include "puzzles/maze/solve.hpp"
 #include "testing.hpp"
 
 namespace puzzles::maze {
@@ -17,14 +18,14 @@ using testing::error_of;
 using testing::mentions;
 using testing::written_by;
 
-struct Format {
+struct PngKind {
   int type = PNG_COLOR_TYPE_GRAY;
   int depth = 8;
   int interlace = PNG_INTERLACE_NONE;
 };
 
 /// `bytes_of` gives the bytes of one pixel; below 8 bits, one byte.
-std::string encode(u32 rows, u32 cols, Format format, const std::function<std::string(Cell)>& bytes_of) {
+std::string encode(u32 rows, u32 cols, PngKind format, const std::function<std::string(Cell)>& bytes_of) {
   std::vector<std::string> lines(rows);
   std::vector<png_bytep> pointers(rows);
   for (u32 row = 0; row < rows; ++row) {
@@ -53,13 +54,8 @@ std::string encode(u32 rows, u32 cols, Format format, const std::function<std::s
   return file;
 }
 
-/// A maze with a gap in the top and one in the bottom.
 Grid maze_with_gaps(Rooms rooms, Walls walls = Walls::tiles) {
-  const Grid closed = generate(rooms, rooms.rows * 100 + rooms.cols);
-  Bitmap floor = samples::bitmap_of(closed.rows(), closed.cols(), [&](Cell tile) { return closed.is_floor(tile); });
-  floor.set({0, 1});
-  floor.set({floor.rows() - 1, floor.cols() - 2});
-  return Grid(std::move(floor), walls);
+  return photos::with_gaps(rooms, rooms.rows * 100 + rooms.cols, walls);
 }
 
 std::string sketch(const Grid& grid) {
@@ -70,7 +66,7 @@ std::string sketch(const Grid& grid) {
   return text;
 }
 
-std::string pixel_picture(const Grid& grid, Format format, const std::string& wall, const std::string& floor) {
+std::string pixel_picture(const Grid& grid, PngKind format, const std::string& wall, const std::string& floor) {
   return encode(grid.rows(), grid.cols(), format, [&](Cell cell) { return grid.is_floor(cell) ? floor : wall; });
 }
 
@@ -94,9 +90,11 @@ std::string line_picture(const Grid& grid, u32 thickness, double spacing, u32 ma
   });
 }
 
-std::string read(const std::string& file, std::string_view wall = {}) {
-  return sketch(read_png(file, "a.png", wall).grid);
+Maze maze_in(const std::string& file, const std::string& wall = {}) {
+  return read_maze(Source::text(file, "a.png"), {.wall = wall});
 }
+
+std::string read(const std::string& file, const std::string& wall = {}) { return sketch(maze_in(file, wall).grid); }
 
 TEST_CASE("every kind of PNG reads as the same maze") {
   using namespace std::string_literals;
@@ -112,7 +110,7 @@ TEST_CASE("every kind of PNG reads as the same maze") {
   }
   check(PNG_COLOR_TYPE_GRAY, 16, "\x10\xff"s, "\xf0\0"s);
   check(PNG_COLOR_TYPE_GRAY_ALPHA, 8, "\0\xff"s, "\0\0"s);
-  check(PNG_COLOR_TYPE_RGB, 8, "\x20\x20\x20"s, "\xff\0\0"s);
+  check(PNG_COLOR_TYPE_RGB, 8, "\x20\x20\x20"s, "\xff\xe0\xc0"s);
   check(PNG_COLOR_TYPE_RGB, 8, "\0\0\xff"s, "\xff\xff\xff"s);
   check(PNG_COLOR_TYPE_RGB_ALPHA, 16, "\0\0\0\0\0\0\xff\xff"s, std::string(8, '\0'));
 }
@@ -126,7 +124,7 @@ TEST_CASE("lines are read as thin walls, and equal squares as tiles") {
     CAPTURE(thickness, spacing);
     CHECK(read(line_picture(thin, thickness, spacing, margin)) == sketch(thin));
   }
-  for (const u32 side : {1, 2, 3, 10}) {
+  for (const u32 side : {2, 3, 10}) {
     CAPTURE(side);
     CHECK(read(line_picture(thin, side, 2 * side, margin)) == sketch(maze_with_gaps(rooms)));
   }
@@ -138,27 +136,33 @@ TEST_CASE("a caption is left out, and a margin is never walked through unasked")
 
   const Grid island(samples::bitmap_of(9, 9, [](Cell tile) { return tile.row != tile.col || tile.row % 8 == 0; }));
   const std::string file = pixel_picture(island, {}, "\1", "\xff");
-  CHECK_THAT(error_of([&] { read(file); }), mentions("no rectangular maze inside its margin"));
-  CHECK(read(file, "dark") == sketch(island));
+  CHECK_THAT(error_of([&] { solve(maze_in(file)); }), mentions("cannot find a maze"));
+  CHECK(solve(maze_in(file, "dark"), {Search::shortest, tutorial_order, Cell{0, 0}, {{8, 8}}}).route.moves.size() ==
+        16);
 }
 
-TEST_CASE("an ambiguous picture names the option that settles it") {
+TEST_CASE("a picture with a pixel a tile keeps its margin, as wall") {
+  const Grid grid = maze_with_gaps({6, 30});
+  const Solution solution = solve(maze_in(line_picture(grid, 1, 2, 7)), {Search::shortest});
+  CHECK(solution.chosen.ends.start == Cell{7, 8});
+  CHECK(solution.route.moves == shortest(grid, {{0, 1}, {{12, 59}}}).moves);
+}
+
+TEST_CASE("walls may be light, coloured or grey") {
   const Grid grid = maze_with_gaps({6, 6});
   const std::string inverted = pixel_picture(grid, {}, "\xff", std::string(1, '\0'));
-  CHECK_THAT(error_of([&] { read(inverted); }), mentions("--wall light"));
+  CHECK(read(inverted) == sketch(grid));
   CHECK(read(inverted, "light") == sketch(grid));
-  const std::string blue_on_black = pixel_picture(grid, {PNG_COLOR_TYPE_RGB}, {0, 0, '\xff'}, {0, 0, 0});
-  CHECK(read(blue_on_black, "light") == sketch(grid));
-  const std::string grey = pixel_picture(grid, {}, "x", "\xff");
-  CHECK_THAT(error_of([&] { read(grey); }), mentions("grey pixels"));
-  CHECK(read(grey, "dark") == sketch(grid));
-  CHECK_THAT(error_of([&] { read(pixel_picture(grid, {}, "\xff", "\xff")); }), mentions("shows no walls"));
-  CHECK_THAT(error_of([&] { read(grey, "#"); }), mentions("not '#'"));
+  CHECK(read(pixel_picture(grid, {PNG_COLOR_TYPE_RGB}, {0, 0, '\xff'}, {0, 0, 0})) == sketch(grid));
+  CHECK(read(pixel_picture(grid, {}, "\xa0", "\xff")) == sketch(grid));
+  CHECK_THAT(error_of([&] { solve(maze_in(pixel_picture(grid, {}, "\xff", "\xff"))); }),
+             mentions("cannot find a maze"));
+  CHECK_THAT(error_of([&] { read(inverted, "#"); }), mentions("not '#'"));
 }
 
 TEST_CASE("a damaged or oversized PNG is refused") {
   const std::string file = pixel_picture(maze_with_gaps({6, 6}), {}, "\1", "\xff");
-  for (std::size_t size = 0; size < file.size(); ++size) {
+  for (std::size_t size = 4; size < file.size(); ++size) {
     CHECK_THAT(error_of([&] { read(file.substr(0, size)); }), mentions("a.png is a damaged PNG (it is cut off)"));
   }
   std::string flipped = file;
@@ -183,15 +187,23 @@ TEST_CASE("a written PNG reads back with its ends") {
   const u32 inset = grid.walls() == Walls::tiles ? 1 : 0;
   const Ends ends{{inset, inset}, {{grid.rows() - 1 - inset, grid.cols() - 1 - inset}}};
   const std::string file = written_by([&](const Sink& sink) { write_png(grid, ends, depth_first(grid, ends), sink); });
-  const Picture picture = read_png(file, "a.png");
-  CHECK(sketch(picture.grid) == sketch(grid));
-  REQUIRE(picture.ends);
-  CHECK(picture.ends->start == ends.start);
-  CHECK(picture.ends->goals == ends.goals);
+  const std::size_t chunk_at = file.find("tEXt") - 4;
+  const std::string chunk =
+      file.substr(chunk_at, 12 + png_get_uint_32(reinterpret_cast<png_const_bytep>(&file[chunk_at])));
+  const auto with_chunk_last = [&](std::string png) { return png.insert(png.size() - 12, chunk); };
+  for (const std::string& copy : {file, with_chunk_last(std::string(file).erase(chunk_at, chunk.size()))}) {
+    const Solution solution = solve(maze_in(copy));
+    CHECK(sketch(solution.maze.grid) == sketch(grid));
+    CHECK(solution.chosen.ends.start == ends.start);
+    CHECK(solution.chosen.ends.goals == ends.goals);
+  }
+  // The record is not believed of any other pixels, such as those of the same maze at another size.
+  const std::string resized = line_picture(grid, 4, 8, 0);
+  CHECK(read(with_chunk_last(resized)) == read(resized));
 
-  const Picture bare = read_png(written_by([&](const Sink& sink) { write_png(grid, sink); }), "a.png");
+  const Maze bare = maze_in(written_by([&](const Sink& sink) { write_png(grid, sink); }));
   CHECK(sketch(bare.grid) == sketch(grid));
-  CHECK_FALSE(bare.ends);
+  CHECK(bare.marks.goals.empty());
 }
 
 TEST_CASE("a written PNG gives each tile its colour") {

@@ -1,5 +1,6 @@
 #include "puzzles/maze/generate.hpp"
 #include "puzzles/maze/picture.hpp"
+#include "puzzles/maze/read.hpp"
 #include "puzzles/maze/search.hpp"
 #include "testing.hpp"
 
@@ -53,10 +54,11 @@ TEST_CASE("a large SVG keeps its attributes short") {
 TEST_CASE("a build has PNG or says that it has not") {
   const auto write = [] { return written_by([](const Sink& sink) { write_png(hook(Walls::tiles), sink); }); };
   if (supports_png()) {
-    CHECK(is_png(write()));
+    CHECK(write().starts_with("\x89PNG"));
   } else {
     CHECK_THAT(error_of(write), mentions("no PNG support"));
-    CHECK_THAT(error_of([] { read_png("\x89PNG", "a.png"); }), mentions("a.png is a PNG, but this build has no"));
+    CHECK_THAT(error_of([] { read_maze(Source::text("\x89PNG", "a.png")); }),
+               mentions("a.png is a PNG, but this build has no"));
   }
 }
 

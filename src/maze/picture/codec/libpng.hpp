@@ -9,10 +9,6 @@
 
 namespace puzzles::maze {
 
-/// The keyword of the text chunk in which write_png records "WALLS EVEN ODD", then the row and column of the start and
-/// of each goal. WALLS is 0 for tiles and 1 for thin walls; the next two are the Scale.
-inline constexpr const char* layout_keyword = "Maze layout";
-
 /// Owns libpng's state for one file, and tames its way of reporting errors.
 class PngSession {
  public:

@@ -1,38 +1,32 @@
-#include "maze/picture/decode.hpp"
-
 #include <algorithm>
 #include <cstring>
 #include <span>
 #include <vector>
 
-#include "maze/picture/libpng.hpp"
-#include "support/bits.hpp"
-#include "support/fail.hpp"
-#include "support/text.hpp"
+#include "maze/picture/codec/libpng.hpp"
+#include "maze/picture/codec/two_tone.hpp"
+#include "maze/picture/layout.hpp"
 
-namespace puzzles::maze {
+namespace puzzles::maze::picture {
 namespace {
 
 /// The verdict on one pixel, or on the several that share a byte.
-struct Shade {
-  u8 floor = 0;  ///< A bit a pixel, the first lowest.
-  bool grey = false;
+struct Tone {
+  u8 light = 0;  ///< A bit a pixel, the first lowest.
+  bool is_between = false;
 };
 
-constexpr Shade shade_of(u32 red, u32 green, u32 blue, u32 alpha, Ink ink) {
-  const bool on_black = ink == Ink::light || ink == Ink::bright;
-  const u32 paper = on_black ? 0 : 255 - alpha;
-  const u32 most = std::max({red, green, blue}) * alpha / 255 + paper;
-  const u32 least = std::min({red, green, blue}) * alpha / 255 + paper;
-  const bool is_floor = ((ink == Ink::dark || ink == Ink::bright ? most : least) >= 128) != on_black;
-  return {static_cast<u8>(is_floor), least >= 96 && most < 208};
+constexpr Tone tone_of(Rgba colour) {
+  const auto on_white = [&](int channel) {
+    return static_cast<u8>(colour[channel] * colour[3] / 255 + 255 - colour[3]);
+  };
+  const Rgba shown = colour[3] == 255 ? colour : Rgba{on_white(0), on_white(1), on_white(2), 255};
+  return {static_cast<u8>(brightest(shown) >= 128), is_between_tones(shown)};
 }
 
-class Decoder {
+class PngReader {
  public:
-  Decoder(std::string_view bytes, std::string_view name, Ink ink) : rest_(bytes), name_(name), ink_(ink) {}
-
-  Pixels run() {
+  explicit PngReader(const PictureFile& file) : file_(file), rest_(file.bytes) {
     call([&] {
       png_set_read_fn(png_, &rest_, supply);
       // Of the optional chunks only transparency and plain text matter, and the others can be costly to unpack.
@@ -41,21 +35,35 @@ class Decoder {
       png_set_check_for_invalid_index(png_, 0);
       png_read_info(png_, info_);
     });
-    const u32 rows = png_get_image_height(png_, info_);
-    const u32 cols = png_get_image_width(png_, info_);
-    check_size(rows, cols);
-    pixels_.floor = Bitmap(rows, cols);
-    read_layout();
-    choose_format();
+  }
 
+  Image decode() {
+    const auto [rows, cols] = checked_size(max_image_pixels);
+    Image image(static_cast<int>(rows), static_cast<int>(cols));
+    ask_for_rgba();
+    call([&] {
+      const int passes = png_set_interlace_handling(png_);
+      png_read_update_info(png_, info_);
+      for (int pass = 0; pass < passes; ++pass) {
+        for (int row = 0; row < image.rows; ++row) png_read_row(png_, reinterpret_cast<u8*>(image.row(row)), nullptr);
+      }
+    });
+    return image;
+  }
+
+  TwoTone scan() {
+    const auto [rows, cols] = checked_size(max_tiles);
+    pixels_.light = Bitmap(rows, cols);
+    choose_format();
     if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
       for (u32 row = 0; row < rows; ++row) {
-        read_row(cols, [&](u32 col, u64 bits) { pixels_.floor.set_run({row, col}, bits); });
+        read_row(cols, [&](u32 col, u64 bits) { pixels_.light.set_run({row, col}, bits); });
       }
     } else {
       for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) read_pass(pass, rows, cols);
     }
-    call([&] { png_read_end(png_, nullptr); });
+    call([&] { png_read_end(png_, info_); });
+    read_layout();
     return std::move(pixels_);
   }
 
@@ -70,21 +78,26 @@ class Decoder {
     if (is_chunk_header && png_get_uint_32(into) > rest.size()) png_error(png, "it is cut off");
   }
 
-  [[noreturn]] void reject(std::string_view problem) const {
-    refuse("{} is a damaged PNG ({}); export or download it again", name_, printable(problem));
-  }
-
   template <class Calls>
   void call(Calls calls) {
-    if (!session_.attempt(calls)) reject(session_.problem());
+    if (!session_.attempt(calls)) file_.reject(session_.problem());
   }
 
-  void check_size(u64 rows, u64 cols) const {
-    if (rows * cols > max_tiles) {
-      refuse("{} is {} x {} pixels, which is too large: the limit is {} pixels", name_, cols, rows, max_tiles);
-    }
+  [[nodiscard]] Cell checked_size(u64 limit) const {
+    const Cell size{png_get_image_height(png_, info_), png_get_image_width(png_, info_)};
+    file_.check_size(size.row, size.col, limit);
     constexpr u64 best_deflate_ratio = 1032;
-    if (rows * png_get_rowbytes(png_, info_) / best_deflate_ratio > rest_.size()) reject("it is cut off");
+    if (size.row * png_get_rowbytes(png_, info_) / best_deflate_ratio > rest_.size()) file_.reject("it is cut off");
+    return size;
+  }
+
+  void ask_for_rgba() {
+    call([&] {
+      png_set_expand(png_);
+      png_set_strip_16(png_);
+      png_set_gray_to_rgb(png_);
+      png_set_add_alpha(png_, 255, PNG_FILLER_AFTER);
+    });
   }
 
   void read_layout() {
@@ -104,12 +117,7 @@ class Decoder {
     if (type == PNG_COLOR_TYPE_PALETTE || is_plain_grey) {
       fill_table(depth, is_plain_grey);
     } else {
-      call([&] {
-        png_set_expand(png_);
-        png_set_strip_16(png_);
-        png_set_gray_to_rgb(png_);
-        png_set_add_alpha(png_, 255, PNG_FILLER_AFTER);
-      });
+      ask_for_rgba();
     }
     call([&] { png_read_update_info(png_, info_); });
     row_.resize(png_get_rowbytes(png_, info_));
@@ -129,10 +137,10 @@ class Decoder {
         const int index = byte >> (8 - depth * (pixel + 1)) & largest;
         const auto grey = static_cast<u8>(is_plain_grey ? index * 255 / largest : 0);
         const png_color colour = !is_plain_grey && index < palette_size ? palette[index] : png_color{grey, grey, grey};
-        const Shade shade =
-            shade_of(colour.red, colour.green, colour.blue, index < alpha_count ? alphas[index] : 255, ink_);
-        table_[byte].floor |= shade.floor << pixel;
-        table_[byte].grey |= shade.grey;
+        const Tone tone =
+            tone_of({colour.red, colour.green, colour.blue, index < alpha_count ? alphas[index] : u8{255}});
+        table_[byte].light |= tone.light << pixel;
+        table_[byte].is_between |= tone.is_between;
       }
     }
   }
@@ -142,23 +150,23 @@ class Decoder {
   void read_row(u32 cols, Use use) {
     call([&] { png_read_row(png_, row_.data(), nullptr); });
     const u8* byte = row_.data();
-    bool grey = false;
+    bool is_between = false;
     for (u32 col = 0; col < cols; col += 64) {
       const u32 count = std::min(64U, cols - col);
       u64 bits = 0;
-      const auto add = [&](Shade shade, u32 pixel) {
-        bits |= u64{shade.floor} << pixel;
-        grey |= shade.grey;
+      const auto add = [&](Tone tone, u32 pixel) {
+        bits |= u64{tone.light} << pixel;
+        is_between |= tone.is_between;
       };
       if (pixels_per_byte_ != 0) {
         for (u32 pixel = 0; pixel < count; pixel += pixels_per_byte_) add(table_[*byte++], pixel);
       } else {
         for (u32 pixel = 0; pixel < count; ++pixel, byte += 4)
-          add(shade_of(byte[0], byte[1], byte[2], byte[3], ink_), pixel);
+          add(tone_of({byte[0], byte[1], byte[2], byte[3]}), pixel);
       }
       use(col, bits & low_bits(count));
     }
-    pixels_.has_grey |= grey;
+    pixels_.is_whole &= !is_between;
   }
 
   /// An interlaced file holds seven small pictures, whose pixels are spread over the whole.
@@ -168,7 +176,7 @@ class Decoder {
     for (u32 row = 0; pass_cols != 0 && row < pass_rows; ++row) {
       read_row(pass_cols, [&](u32 col, u64 bits) {
         for (const unsigned bit : Bits(bits)) {
-          pixels_.floor.set({PNG_ROW_FROM_PASS_ROW(row, pass), PNG_COL_FROM_PASS_COL(col + bit, pass)});
+          pixels_.light.set({PNG_ROW_FROM_PASS_ROW(row, pass), PNG_COL_FROM_PASS_COL(col + bit, pass)});
         }
       });
     }
@@ -177,17 +185,18 @@ class Decoder {
   PngSession session_{PngSession::Mode::read};
   png_structp png_ = session_.png;
   png_infop info_ = session_.info;
+  const PictureFile& file_;
   std::string_view rest_;
-  std::string_view name_;
-  Ink ink_;
   unsigned pixels_per_byte_ = 0;  ///< 0 for RGBA.
-  std::array<Shade, 256> table_{};
+  std::array<Tone, 256> table_{};
   std::vector<u8> row_;
-  Pixels pixels_;
+  TwoTone pixels_;
 };
 
 }  // namespace
 
-Pixels decode_png(std::string_view bytes, std::string_view name, Ink ink) { return Decoder(bytes, name, ink).run(); }
+Image decode_png(const PictureFile& file) { return PngReader(file).decode(); }
 
-}  // namespace puzzles::maze
+TwoTone scan_png(const PictureFile& file) { return PngReader(file).scan(); }
+
+}  // namespace puzzles::maze::picture

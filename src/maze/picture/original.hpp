@@ -1,0 +1,50 @@
+#pragma once
+
+#include "maze/original.hpp"
+#include "maze/picture/exact.hpp"
+#include "puzzles/maze/solve.hpp"
+
+namespace puzzles::maze::picture {
+
+/// The picture that a maze was read from, and where the maze lies on it.
+class Picture : public Original {
+ public:
+  bool write(const Grid& grid, const Ends& ends, const Route& route, const Style& style,
+             const Sink& sink) const override;
+
+  /// The route in pixels of the picture. Empty if there is none.
+  [[nodiscard]] Line line_of(const Grid& grid, const Route& route) const;
+
+  /// Writes the picture as a PNG, with the walls red, what is not part of the maze grey, and the likely ends blue.
+  void show_walls(const Grid& grid, const Sink& sink) const;
+
+  /// Says what the ends are, where choose_ends() knew only that they were marked.
+  void name_origins(ChosenEnds& chosen) const;
+
+  std::string name;
+  std::string bytes;  ///< The file, if it was never decoded in colour and may have to be.
+  Image image;
+  int reduction = 1;  ///< How many of the picture's pixels go to the side of one in the image.
+  Axis rows;          ///< Where the grid's tiles lie.
+  Axis cols;
+  double corridor = 1;  ///< In pixels of the picture.
+  std::optional<EndPair> ends;
+
+  std::optional<Trace> traced;  ///< Unless the picture was read exactly.
+  std::optional<Grid> lane;     ///< The corridors of the traced route. Only they are known to have whole walls.
+  std::optional<Maze> as_map;   ///< For a traced picture that may also be a map: every pixel as a tile.
+
+ private:
+  [[nodiscard]] Image canvas() const;
+};
+
+/// Null unless the maze was read from a picture.
+inline const Picture* picture_of(const Maze& maze) { return dynamic_cast<const Picture*>(maze.original.get()); }
+
+/// A traced picture has no cells. If it may be a map, this makes a cell of each pixel, and otherwise it refuses.
+void prepare_for_cells(Maze& maze);
+
+/// What a picture adds to the answer in JSON, each member after a comma. Empty for a text.
+std::string json_members(const Maze& maze, const Route& route);
+
+}  // namespace puzzles::maze::picture
