@@ -18,10 +18,10 @@ Trial photo_trial(u32 cells, std::string_view format, u64 seed) {
   const photos::View view = photos::tilted(grid, size, 2200.0 / cells, 9, 0.15);
   const photos::Look look{.paper = {225, 220, 205, 255}, .shadow = 0.4, .noise = 7, .blur = 2};
   const Check is_right = [=](std::string_view answer) {
-    return follows(photos::line_in(answer), view, grid, shortest(grid, {{0, 0}, {{cells - 1, cells - 1}}}));
+    return photos::follows(photos::line_in(answer), view, grid, shortest(grid, {{0, 0}, {{cells - 1, cells - 1}}}));
   };
   return {.arguments = words("maze --format {}", format),
-          .input = photos::as_jpeg(photo_of(grid, size, view, look), 92),
+          .input = photos::as_jpeg(photos::photo_of(grid, size, view, look), 92),
           .check = format == "pixels" ? is_right
                                       : [](std::string_view answer) { return picture::format_of(answer) == "PNG"; },
           .yardstick = words("djpeg")};

@@ -54,14 +54,14 @@ Image decode_pnm(const PictureFile& file) {
   const u64 samples_a_byte = header.format == RPBM_FORMAT ? 8 : 1;
   if (u64{header.depth} * header.height * header.width / samples_a_byte > bytes.size()) file.reject("it is cut off");
 
-  std::vector<sample> samples(std::size_t{header.depth} * header.width);
+  std::vector<::sample> samples(std::size_t{header.depth} * header.width);
   std::vector<::tuple> tuples(header.width);
   for (int col = 0; col < header.width; ++col) tuples[col] = &samples[std::size_t{header.depth} * col];
   Image image(0, header.width);
   const unsigned colour_step = header.depth >= 3 ? 1 : 0;
   while (image.rows < header.height) {
     call([&] { pnm_readpamrow(&header, tuples.data()); });
-    std::ranges::transform(tuples, image.add_row(), [&](const sample* pixel) {
+    std::ranges::transform(tuples, image.add_row(), [&](const ::sample* pixel) {
       const auto channel = [&](unsigned index) { return static_cast<u8>(pixel[index] * 255 / header.maxval); };
       return Rgba{channel(0), channel(colour_step), channel(2 * colour_step),
                   header.depth % 2 == 0 ? channel(header.depth - 1) : u8{255}};
