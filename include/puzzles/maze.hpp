@@ -5,6 +5,8 @@
 #pragma once
 
 #include "puzzles/error.hpp"
+#include "puzzles/maze/ask.hpp"
+#include "puzzles/maze/field.hpp"
 #include "puzzles/maze/generate.hpp"
 #include "puzzles/maze/grid.hpp"
 #include "puzzles/maze/pathfinder.hpp"

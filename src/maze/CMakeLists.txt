@@ -1,6 +1,7 @@
 target_sources(puzzles PRIVATE grid.cpp trace.cpp)
 add_subdirectory(search)
 target_sources(puzzles PRIVATE generate.cpp solve.cpp write/digits.cpp write/route_text.cpp)
+add_subdirectory(field)
 add_subdirectory(pathfinder)
 add_subdirectory(picture)
 add_subdirectory(read)

@@ -1,4 +1,5 @@
 add_subdirectory(search)
+add_subdirectory(field)
 add_subdirectory(pathfinder)
 add_subdirectory(picture)
 add_subdirectory(read)

@@ -5,6 +5,7 @@
 #include "cli/help.hpp"
 #include "cli/lesson.hpp"
 #include "cli/maze/options.hpp"
+#include "cli/maze/questions.hpp"
 #include "puzzles/maze.hpp"
 #include "support/fail.hpp"
 
@@ -15,12 +16,7 @@ namespace option {
 
 constexpr Option file{"FILE", "FILE", "The maze, as text or a picture (default: standard input)"};
 constexpr Option diagonal{"--diagonal", "", "Find a shortest path with diagonal moves"};
-constexpr Option start{"--start", "ROW,COL", "Start here, counting from 0"};
-constexpr Option goal{"--goal", "ROW,COL", "End here; repeat for several goals", Arity::repeated};
 constexpr Option wall{"--wall", "SYMBOLS", "These symbols are walls and all others floor"};
-constexpr Option legend{"--legend", "ROLE=SYMBOLS,...", "Say which symbols are wall, floor, start and goal"};
-constexpr Option start_pixel{"--start-pixel", "ROW,COL", "Start at this pixel of a picture"};
-constexpr Option goal_pixel{"--goal-pixel", "ROW,COL", "End at this pixel of a picture"};
 constexpr Option show_walls{"--show-walls", "", "Draw what was taken for wall, as a PNG"};
 constexpr Option format{"--format", "map|steps|moves|path|pixels|json|svg|png", "How to write the answer"};
 constexpr Option scenario{"--scenario", "FILE", "Answer each query of a Moving AI scenario"};
@@ -68,8 +64,10 @@ Exit show_walls_of(const Arguments& arguments, std::optional<Format> asked, Outp
 
 Exit solve(const Arguments& arguments, std::optional<Format> asked, Output& output) {
   const Execution execution = arguments.execution();
-  const maze::SolveOptions options = solve_options(arguments);
-  const maze::Solution solution = maze::solve(read(arguments), options, execution);
+  maze::Maze map = read(arguments);
+  if (has_many_ends(arguments, map)) return answer_between_many_ends(arguments, std::move(map), asked, output);
+  const maze::SolveOptions options = solve_options(arguments, map);
+  const maze::Solution solution = maze::solve(std::move(map), options, execution);
 
   std::string summary = summary_of(
       solution, solution.route.search == maze::Search::depth_first ? " depth first; --shortest finds the fewest" : "");
@@ -94,8 +92,8 @@ Exit run(const Arguments& arguments) {
                         {file, order, start, goal, start_pixel, goal_pixel, wall, legend, format})) {
     if (asks_for_every_order(arguments))
       refuse("the steps are those of one order, such as DRUL, and not of --order all");
-    return lesson::run(arguments, arguments.format(format).value_or(Format::text), read(arguments),
-                       solve_options(arguments));
+    const maze::Maze map = read(arguments);
+    return lesson::run(arguments, arguments.format(format).value_or(Format::text), map, solve_options(arguments, map));
   }
   arguments.forbid_with(order, {diagonal, scenario});
   if (!arguments.has(all)) arguments.forbid_with(order, {shortest});
@@ -114,6 +112,8 @@ Exit run(const Arguments& arguments) {
   const std::optional<Format> asked = arguments.format(format);
   const Format chosen_format = asked.value_or(Format::text);
   Output output(arguments);
+  if (asks_a_question(arguments, {file, format, wall, legend, start_pixel, goal_pixel}))
+    return answer_question(arguments, asked, output);
   if (arguments.has(show_walls)) return show_walls_of(arguments, asked, output);
   if (arguments.has(scenario)) return answer_scenario(arguments, chosen_format, output);
   if (arguments.has(generate)) return print_new_maze(arguments, chosen_format, output);
@@ -125,28 +125,35 @@ Exit run(const Arguments& arguments) {
 
 }  // namespace
 
-maze::Maze read(const Arguments& arguments) {
+Source source_of(const Arguments& arguments) {
   if (!arguments.has(option::file) && isatty(STDIN_FILENO) != 0) {
     arguments.note("reading a maze from the keyboard; end it with Ctrl-D");
   }
-  if (arguments.text(option::wall) == "") refuse("--wall needs at least one symbol, as in --wall '#'");
-  return maze::read_maze(Source::file(arguments.text(option::file).value_or("-")),
-                         {.wall = arguments.text(option::wall).value_or(""),
-                          .legend = arguments.text(option::legend).value_or(""),
-                          .start_pixel = cell_of(arguments, option::start_pixel),
-                          .goal_pixel = cell_of(arguments, option::goal_pixel)},
-                         arguments.execution());
+  return Source::file(arguments.text(option::file).value_or("-"));
 }
 
-maze::SolveOptions solve_options(const Arguments& arguments) {
+maze::ReadOptions read_options(const Arguments& arguments) {
+  if (arguments.text(option::wall) == "") refuse("--wall needs at least one symbol, as in --wall '#'");
+  return {.wall = arguments.text(option::wall).value_or(""),
+          .legend = arguments.text(option::legend).value_or(""),
+          .start_pixel = cell_of(arguments, option::start_pixel),
+          .goal_pixel = cell_of(arguments, option::goal_pixel)};
+}
+
+maze::Maze read(const Arguments& arguments) {
+  const maze::ReadOptions options = read_options(arguments);
+  return maze::read_maze(source_of(arguments), options, arguments.execution());
+}
+
+maze::SolveOptions solve_options(const Arguments& arguments, const maze::Maze& maze) {
   using enum maze::Search;
   const std::optional<std::string> order = arguments.text(option::order);
   return {.search = arguments.has(option::diagonal)   ? diagonal
                     : arguments.has(option::shortest) ? shortest
                                                       : depth_first,
           .order = order && !asks_for_every_order(arguments) ? maze::parse_order(*order) : maze::tutorial_order,
-          .start = cell_of(arguments, option::start),
-          .goals = arguments.cells(option::goal)};
+          .start = only_start(arguments),
+          .goals = goal_cells(arguments, maze)};
 }
 
 std::string summary_of(const maze::Solution& solution, std::string_view after_steps) {
@@ -168,6 +175,7 @@ Command maze_command() {
           "Solve a maze, or make one",
           {{"Solve", {option::file, option::shortest, option::start, option::goal, option::format}},
            {"Other searches", {option::order, option::diagonal, option::scenario}},
+           question_options(),
            {"Every route", {option::all, option::count, option::limit}},
            lesson::group(),
            {"Say how to read the file",

@@ -10,6 +10,12 @@ namespace puzzles::cli::mazes {
 namespace option {
 
 inline constexpr Option shortest{"--shortest", "", "Find a shortest path"};
+inline constexpr Option start{"--start", "ROW,COL", "Start here, counting from 0, or at any 'exit'; repeats",
+                              Arity::repeated};
+inline constexpr Option goal{"--goal", "ROW,COL", "End here, or at any 'exit'; repeats", Arity::repeated};
+inline constexpr Option legend{"--legend", "ROLE=SYMBOLS,...", "Say which symbols are wall, floor, start and goal"};
+inline constexpr Option start_pixel{"--start-pixel", "ROW,COL", "Start at this pixel of a picture"};
+inline constexpr Option goal_pixel{"--goal-pixel", "ROW,COL", "End at this pixel of a picture"};
 inline constexpr Option order{"--order", "DRUL", "Search depth first in this order of directions, or compare 'all'"};
 inline constexpr Option all{"--all", "", "List every route, or with --shortest every shortest one"};
 inline constexpr Option count{"--count", "", "Count those routes"};
@@ -21,8 +27,10 @@ inline constexpr Option loops{"--loops", "PERCENT", "Knock through this share of
 
 }  // namespace option
 
+Source source_of(const Arguments& arguments);
+maze::ReadOptions read_options(const Arguments& arguments);
 maze::Maze read(const Arguments& arguments);
-maze::SolveOptions solve_options(const Arguments& arguments);
+maze::SolveOptions solve_options(const Arguments& arguments, const maze::Maze& maze);
 /// What was read, the ends, and the steps or why there may be no path.
 std::string summary_of(const maze::Solution& solution, std::string_view after_steps);
 

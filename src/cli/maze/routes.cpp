@@ -16,7 +16,8 @@ Exit answer_about_routes(const Arguments& arguments, Format format, Output& outp
   arguments.forbid_with(count, {order, limit});
   if (every_order) arguments.forbid_with(order, {all, shortest});
   const Execution execution = arguments.execution();
-  maze::SolveOptions options = solve_options(arguments);
+  maze::Maze map = read(arguments);
+  maze::SolveOptions options = solve_options(arguments, map);
   const maze::ListOptions list{.routes = arguments.has(shortest) ? maze::Routes::shortest : maze::Routes::all,
                                .order = options.order,
                                .limit = arguments.number(limit, 1)};
@@ -24,7 +25,7 @@ Exit answer_about_routes(const Arguments& arguments, Format format, Output& outp
 
   // One quick search settles the ends, and says whether there is any route.
   options.search = maze::Search::shortest;
-  const maze::Solution nearest = maze::solve(read(arguments), options, execution);
+  const maze::Solution nearest = maze::solve(std::move(map), options, execution);
   const maze::Grid& grid = nearest.maze.grid;
   const maze::Ends& ends = nearest.chosen.ends;
   const bool answered = nearest.found() || arguments.has(count);
