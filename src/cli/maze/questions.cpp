@@ -67,7 +67,8 @@ Exit print_reply(const Arguments& arguments, const maze::Reply& reply, std::opti
   } else {
     maze::write(reply, style, output.sink(), arguments.execution());
   }
-  reply.found() || style.format != Format::path ? output.commit() : output.commit_unless_replacing();
+  const bool is_empty = !reply.found() && (style.format == Format::path || style.format == Format::pixels);
+  is_empty ? output.commit_unless_replacing() : output.commit();
   if (const std::string read = maze::description(reply.maze); !read.empty()) arguments.note("read " + read);
   arguments.note(summary);
   return reply.found() ? Exit::answer : Exit::no_answer;

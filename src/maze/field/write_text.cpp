@@ -130,9 +130,11 @@ bool write_on_original(const Reply& reply, const Style& style, const Sink& sink)
   const Walk* const walk = std::get_if<Walk>(&reply.value);
   const Maze& maze = reply.maze;
   const Rule& rule = reply.question.rule;
-  if (walk == nullptr || !walk->found() || rule.moves == MoveSet::knight || rule.own) return false;
+  if (walk == nullptr || rule.moves == MoveSet::knight || rule.own) return false;
   if (!maze.original || maze.original->format == Format::text) return false;
-  return maze.original->write(maze.grid, {walk->cells.front(), {walk->cells.back()}}, route_of(reply), style, sink);
+  const Route route = route_of(reply);
+  const Ends ends{route.start, route.goal ? std::vector{*route.goal} : reply.question.goals.cells};
+  return maze.original->write(maze.grid, ends, route, style, sink);
 }
 
 }  // namespace
