@@ -158,11 +158,12 @@ class CostReader {
 
   [[nodiscard]] bool could_be_row(std::string_view line, std::size_t cols) const {
     if (width_of(line) != cols) return false;
-    if (separator_ == packed && !holds_word(line) && kind_of_line(line) != LineKind::rule) return true;
+    const bool is_rule = kind_of_line(line) == LineKind::rule;
+    if (separator_ == packed && !is_rule && !holds_word(line)) return true;
     std::vector<std::string_view> cells;
     for (line = bare_row(line); !line.empty();) cells.push_back(take_cell(line));
     // No two columns have the same name.
-    return std::ranges::any_of(cells, stands_for_number) || (cols > 1 && cells.front() == cells.back());
+    return std::ranges::any_of(cells, stands_for_number) || (!is_rule && cols > 1 && cells.front() == cells.back());
   }
 
   [[nodiscard]] char separator_for(std::string_view row) const {

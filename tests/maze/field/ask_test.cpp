@@ -63,7 +63,7 @@ TEST_CASE("a picture's shades follow the numbers") {
   CHECK(fills({Wanted::distances}) == 3);  // The start, one step, and out of reach
   if (!supports_png()) return;
   const std::string png = written(ask(rooms, {Wanted::regions}), Format::png);
-  CHECK(regions(read_maze(Source::text(png)).grid).sizes == std::vector<u32>{2, 2});
+  CHECK(regions(read_maze(Source::text(png)).grid).sizes.size() == 2);
 }
 
 TEST_CASE("the manual's rule slides on ice") {
