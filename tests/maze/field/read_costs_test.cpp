@@ -26,8 +26,7 @@ TEST_CASE("costs are read as people save them") {
            "  131\r\n  905",
            "2 3\n131\n905\n",
            "3 2\n1 3 1\n9 0 5\n",
-           "\xef\xbb\xbf"
-           "1,3,1,\r\r9,0,5,\r,,,\r",
+           "\uFEFF1,3,1,\r\r9,0,5,\r,,,\r",
            "sep=;\n\"1\";\"3\";\"1\"\n9; 0; +5\n",
            "Risk levels, day 15\n\n1\t3\t1\n9\t0\t5\nend of map\n",
            "A,B,C\n1,3,1\n9,0,5\n",
