@@ -30,6 +30,7 @@ add_subdirectory(queens)
 add_subdirectory(josephus)
 add_subdirectory(maze)
 add_subdirectory(lesson)
+add_subdirectory(checking)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 

@@ -6,6 +6,7 @@
 
 #include "puzzles/error.hpp"
 #include "puzzles/maze/ask.hpp"
+#include "puzzles/maze/check.hpp"
 #include "puzzles/maze/field.hpp"
 #include "puzzles/maze/generate.hpp"
 #include "puzzles/maze/grid.hpp"

@@ -13,7 +13,7 @@ namespace puzzles {
 std::uint64_t parse_number(std::string_view text, std::string_view what, std::uint64_t least = 0,
                            std::uint64_t most = std::numeric_limits<std::uint64_t>::max());
 
-/// Reads "ROW,COL".
+/// Reads "ROW,COL", counted as the thread's Numbering says.
 Cell parse_cell(std::string_view text, std::string_view what);
 
 }  // namespace puzzles

@@ -4,7 +4,7 @@ find_package(CLI11 REQUIRED)
 add_library(puzzles_commands OBJECT lesson.cpp player.cpp terminal.cpp)
 target_sources(puzzles_commands PRIVATE command.cpp help.cpp output.cpp progress_bar.cpp
                                         josephus/command.cpp maze/command.cpp queens/command.cpp queens/long_count.cpp)
-target_sources(puzzles_commands PRIVATE maze/generate.cpp maze/questions.cpp maze/routes.cpp)
+target_sources(puzzles_commands PRIVATE maze/check.cpp maze/generate.cpp maze/questions.cpp maze/routes.cpp)
 add_executable(puzzles_cli main.cpp parser.cpp)
 foreach(target puzzles_commands puzzles_cli)
   puzzles_compile(${target})

@@ -111,6 +111,10 @@ void Arguments::forbid_with(const Option& option, std::initializer_list<Option> 
   }
 }
 
+std::optional<unsigned> Arguments::base() const {
+  return has(common::base) ? std::optional(choice<unsigned>(common::base)) : std::nullopt;
+}
+
 Execution Arguments::execution() const {
   Execution execution;
   execution.threads = static_cast<unsigned>(number(common::threads, 1, Execution::max_threads).value_or(0));

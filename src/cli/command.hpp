@@ -74,6 +74,8 @@ class Arguments {
   /// Refuses `option` together with any of `others`.
   void forbid_with(const Option& option, std::initializer_list<Option> others) const;
 
+  /// That of --base, if it is given.
+  [[nodiscard]] std::optional<unsigned> base() const;
   /// Threads, kernel and progress bar, as the common options ask.
   [[nodiscard]] Execution execution() const;
   /// Prints a line on standard error, unless --quiet.
@@ -102,6 +104,7 @@ struct Command {
 namespace common {
 
 inline constexpr Option output{"--output", "FILE", "Write the answer to FILE, whole or not at all", Arity::once, "-o"};
+inline constexpr Option base{"--base", "0|1", "Count rows, columns and seats from this number"};
 inline constexpr Option threads{"--threads", "T", "Use T threads (default: every processor)", Arity::once, "-t"};
 inline constexpr Option kernel{"--kernel", "auto|portable|avx2|avx512", "Use this vector kernel"};
 inline constexpr Option progress{"--progress", "", "Log progress even without a terminal"};
@@ -110,7 +113,7 @@ inline constexpr Option quiet{"--quiet", "", "Print only the answer and errors",
 inline constexpr Option help{"--help", "", "Print the options and some examples", Arity::once, "-h"};
 inline constexpr Option version{"--version", "", "Print the version and the vector kernel in use"};
 
-inline Group group() { return {"Output and running", {output, quiet, progress, threads, kernel, help}}; }
+inline Group group() { return {"Output and running", {output, base, quiet, progress, threads, kernel, help}}; }
 
 }  // namespace common
 

@@ -10,6 +10,7 @@
 #include "cli/parser.hpp"
 #include "cli/progress_bar.hpp"
 #include "puzzles/error.hpp"
+#include "puzzles/numbering.hpp"
 #include "support/text.hpp"
 
 namespace puzzles::cli {
@@ -26,7 +27,10 @@ void fill_closed_streams() {
 Exit run(int argc, const char* const* argv) {
   const std::array commands = all_commands();
   const auto parsed = parse(commands, argc, argv);
-  if (const auto* invocation = std::get_if<Invocation>(&parsed)) return invocation->command->run(invocation->arguments);
+  if (const auto* invocation = std::get_if<Invocation>(&parsed)) {
+    const Numbering numbering(invocation->arguments.base());
+    return invocation->command->run(invocation->arguments);
+  }
   Output(Arguments()).write(std::get<std::string>(parsed));
   return Exit::answer;
 }

@@ -12,6 +12,7 @@
 #include <random>
 
 #include "cli/progress_bar.hpp"
+#include "puzzles/numbering.hpp"
 
 namespace puzzles::cli {
 namespace {
@@ -124,9 +125,16 @@ void Output::commit_unless_replacing() {
   if (!replaces_) commit();
 }
 
+Exit Output::conclude(const Verdict& verdict, Format format) {
+  write((format == Format::json ? to_json(verdict) : describe(verdict)) + '\n');
+  commit();
+  return verdict.passed() ? Exit::answer : Exit::no_answer;
+}
+
 Style Output::style(Format format) const {
   const char* no_colour = std::getenv("NO_COLOR");
   Style style(format);
+  style.base = Numbering::base();
   style.colour = terminal_ && (no_colour == nullptr || *no_colour == '\0');
   return style;
 }

@@ -6,6 +6,7 @@
 
 #include "cli/command.hpp"
 #include "puzzles/io.hpp"
+#include "puzzles/verdict.hpp"
 #include "support/draft.hpp"
 
 namespace puzzles::cli {
@@ -26,9 +27,11 @@ class Output {
   void commit();
   /// For a run that found no answer, which is no reason to lose an older one.
   void commit_unless_replacing();
+  /// Writes and commits the verdict of a check.
+  Exit conclude(const Verdict& verdict, Format format);
 
   [[nodiscard]] bool is_terminal() const { return terminal_; }
-  /// The format, in colour where that suits.
+  /// The format, in the base of --base, and in colour where that suits.
   [[nodiscard]] Style style(Format format) const;
 
  private:

@@ -23,8 +23,8 @@ void order_of_opening(const Job& job, const SeatSink& sink);
 void order_by_tree(const Job& job, const SeatSink& sink);
 void order_with_own_steps(const Job& job, const SeatSink& sink);
 
-/// Like order_by_tree, but as decimal numbers with `separator` between them.
-void write_by_tree(const Job& job, char separator, const Sink& sink);
+/// Like order_by_tree, but as decimal numbers from `base` with `separator` between them.
+void write_by_tree(const Job& job, char separator, unsigned base, const Sink& sink);
 
 u64 nth_by_jumps(const Problem& problem, u64 turn, StepCounter& counter);
 u64 when_by_jumps(const Problem& problem, u64 seat, const Execution& execution);

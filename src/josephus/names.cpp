@@ -6,6 +6,7 @@
 #include "puzzles/number.hpp"
 #include "support/fail.hpp"
 #include "support/fields.hpp"
+#include "support/numbering.hpp"
 #include "support/text.hpp"
 #include "support/titles.hpp"
 
@@ -172,12 +173,13 @@ std::uint64_t seat_of(std::span<const std::string> names, std::string_view who, 
   const auto seat = [&](auto place) { return static_cast<std::uint64_t>(place - names.begin()) + 1; };
   const auto found = std::ranges::find(names, who);
   if (found == names.end()) {
-    if (!who.empty() && is_digit(who.front())) return parse_number(who, what, 1, names.size());
+    if (!who.empty() && is_digit(who.front()))
+      return parse_number(who, what, shown_seat(1), shown_seat(names.size())) - shown_seat(1) + 1;
     refuse("{}: nobody is called {}; give a name as the file spells it, or a seat number", what, quote(who));
   }
   if (const auto namesake = std::find(found + 1, names.end(), who); namesake != names.end()) {
-    refuse("{}: seats {} and {} are both called {}; give the seat number", what, seat(found), seat(namesake),
-           quote(who));
+    refuse("{}: seats {} and {} are both called {}; give the seat number", what, shown_seat(seat(found)),
+           shown_seat(seat(namesake)), quote(who));
   }
   return seat(found);
 }

@@ -5,6 +5,7 @@
 #include "support/fail.hpp"
 #include "support/kernel.hpp"
 #include "support/machine.hpp"
+#include "support/numbering.hpp"
 
 namespace puzzles::josephus {
 namespace {
@@ -62,13 +63,16 @@ void check(const Problem& problem) {
   if (problem.people == 0) refuse("the circle needs at least 1 person");
   if (problem.step == 0) refuse("the step must be at least 1");
   if (problem.start == 0 || problem.start > problem.people) {
-    refuse("the count cannot start at seat {}; the seats are 1 to {}", problem.start, problem.people);
+    refuse("the count cannot start at seat {}; the seats are {} to {}", shown_seat(problem.start), shown_seat(1),
+           shown_seat(problem.people));
   }
 }
 
 void check_seat(const Problem& problem, u64 seat) {
   check(problem);
-  if (seat == 0 || seat > problem.people) refuse("there is no seat {}; the seats are 1 to {}", seat, problem.people);
+  if (seat == 0 || seat > problem.people) {
+    refuse("there is no seat {}; the seats are {} to {}", shown_seat(seat), shown_seat(1), shown_seat(problem.people));
+  }
 }
 
 void check_turns(const Problem& problem, Turns turns) {

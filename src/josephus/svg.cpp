@@ -7,6 +7,7 @@
 
 #include "support/bits.hpp"
 #include "support/fail.hpp"
+#include "support/numbering.hpp"
 #include "support/text.hpp"
 #include "support/writer.hpp"
 
@@ -51,7 +52,7 @@ class Drawing {
         radius_(std::max(least_ring_radius, seat_spacing * static_cast<double>(problem.people) / 2 / std::numbers::pi)),
         out_(sink) {
     for (u64 seat = 1; seat <= problem.people; ++seat) {
-      labels_.push_back(label_for(has_names_ ? names[seat - 1] : std::to_string(seat)));
+      labels_.push_back(label_for(has_names_ ? names[seat - 1] : std::to_string(shown_seat(seat))));
     }
   }
 
@@ -65,7 +66,7 @@ class Drawing {
                "\n"
                R"(<circle r="{6:.1f}" fill="none" stroke="#c5ced8"/>)"
                "\n",
-               2 * half, -half, label_size, problem_.people, problem_.step, problem_.start, radius_);
+               2 * half, -half, label_size, problem_.people, problem_.step, shown_seat(problem_.start), radius_);
     for (u64 turn = 1; turn <= order.size(); ++turn) draw_seat(order[turn - 1], turn);
     draw_start();
     draw_caption(order.back());
@@ -125,7 +126,8 @@ class Drawing {
     };
     const auto plain = [](const std::string& text) { return Label{text, 0.55 * static_cast<double>(text.size())}; };
     const Label& who = labels_[survivor_seat - 1];
-    line(-4.2, 1.2, plain(fmt::format("n = {}, m = {}, k = {}", problem_.people, problem_.step, problem_.start)));
+    line(-4.2, 1.2,
+         plain(fmt::format("n = {}, m = {}, k = {}", problem_.people, problem_.step, shown_seat(problem_.start))));
     line(-1.2, 2.2, {fmt::format("{}{} survives", has_names_ ? "" : "Seat ", who.xml), who.ems + 5});
     line(2, 1, plain("Each disc shows the turn on which"));
     line(3.4, 1, plain("its seat leaves. The count runs"));

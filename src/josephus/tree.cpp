@@ -167,8 +167,11 @@ void order_by_tree(const Job& job, const SeatSink& sink) {
   run(job, [](Batch&) {}, deliver);
 }
 
-void write_by_tree(const Job& job, char separator, const Sink& sink) {
+void write_by_tree(const Job& job, char separator, unsigned base, const Sink& sink) {
   const auto prepare = [&](Batch& batch) {
+    if (base == 0) {
+      for (u32& seat : std::span(batch.descent.nodes, batch.descent.count)) --seat;
+    }
     const std::span seats = batch.seats_within(job.turns);
     batch.text = with_kernel(job.execution.kernel, [&]<Kernel K>() {
       return write_decimal<K>(seats.data(), seats.size(), separator, batch.room.data() + batch.room.size());

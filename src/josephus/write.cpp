@@ -3,6 +3,7 @@
 
 #include "josephus/plan.hpp"
 #include "josephus/svg.hpp"
+#include "puzzles/numbering.hpp"
 #include "support/fail.hpp"
 #include "support/text.hpp"
 #include "support/writer.hpp"
@@ -15,12 +16,13 @@ using Kind = Question::Kind;
 /// Takes a problem and question that have been checked.
 class Answer {
  public:
-  Answer(const Problem& problem, const SolveOptions& options, Format format, const Sink& sink)
+  Answer(const Problem& problem, const SolveOptions& options, const Style& style, const Sink& sink)
       : names_(options.names),
-        is_json_(format == Format::json),
+        lowered_by_(1 - style.base.value_or(1)),
+        is_json_(style.format == Format::json),
         is_list_(options.question.kind <= Kind::last),
         out_(sink) {
-    require_format(format, {Format::text, Format::json});
+    require_format(style.format, {Format::text, Format::json});
     if (is_json_) put_problem(problem, options.question, options.steps);
   }
 
@@ -30,7 +32,7 @@ class Answer {
   void put_seats(std::span<const u64> seats) {
     for (const u64 seat : seats) {
       if (!std::exchange(is_first_, false)) out_.put(separator());
-      names_.empty() ? out_.put_number(seat) : out_.put(person(seat));
+      names_.empty() ? out_.put_number(seat - lowered_by_) : out_.put(person(seat));
     }
     out_.flush();
   }
@@ -48,13 +50,14 @@ class Answer {
 
  private:
   [[nodiscard]] std::string person(u64 seat) const {
-    if (names_.empty()) return std::to_string(seat);
+    if (names_.empty()) return std::to_string(seat - lowered_by_);
     return is_json_ ? json_string(names_[seat - 1]) : printable(names_[seat - 1]);
   }
 
   // A start must be one that can be given back, and a shared name is not.
   [[nodiscard]] std::string identified(u64 seat) const {
-    return !names_.empty() && std::ranges::count(names_, names_[seat - 1]) > 1 ? std::to_string(seat) : person(seat);
+    return !names_.empty() && std::ranges::count(names_, names_[seat - 1]) > 1 ? std::to_string(seat - lowered_by_)
+                                                                               : person(seat);
   }
 
   // All of the JSON object that comes before the answer.
@@ -77,6 +80,7 @@ class Answer {
   }
 
   std::span<const std::string> names_;
+  u64 lowered_by_;  // 1 if seats count from 0
   bool is_json_;
   bool is_list_;
   bool is_first_ = true;
@@ -87,9 +91,12 @@ class Answer {
 
 void write(const Solution& solution, const Style& style, const Sink& sink) {
   if (!solution.found() && solution.steps.empty()) refuse("there is no answer to write");
-  if (style.format == Format::svg) return write_svg(solution, sink);
+  if (style.format == Format::svg) {
+    const Numbering labels(style.base.value_or(1));
+    return write_svg(solution, sink);
+  }
   if (!solution.found() && style.format == Format::text) return;
-  Answer answer(solution.problem, {solution.question, {}, solution.names, solution.steps}, style.format, sink);
+  Answer answer(solution.problem, {solution.question, {}, solution.names, solution.steps}, style, sink);
   answer.put_values(solution.question.kind, solution.values);
   answer.finish();
 }
@@ -106,10 +113,10 @@ bool write_answer(const Problem& problem, const Style& style, const Sink& sink, 
 
   const Job job{problem, *turns, execution, options.steps};
   const Solver solver = plan(job, options.method);
-  Answer answer(problem, options, style.format, sink);
+  Answer answer(problem, options, style, sink);
   if (solver == order_by_tree && options.names.empty()) {
     answer.put_seats({});  // Sends what comes before them
-    write_by_tree(job, answer.separator(), sink);
+    write_by_tree(job, answer.separator(), style.base.value_or(1), sink);
   } else {
     solver(job, [&](std::span<const u64> seats) { answer.put_seats(seats); });
   }

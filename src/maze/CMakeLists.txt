@@ -1,5 +1,6 @@
 target_sources(puzzles PRIVATE grid.cpp trace.cpp)
 add_subdirectory(search)
+add_subdirectory(check)
 target_sources(puzzles PRIVATE generate.cpp solve.cpp write/digits.cpp write/route_text.cpp)
 add_subdirectory(field)
 add_subdirectory(pathfinder)

@@ -5,6 +5,7 @@
 
 #include "queens/open_squares.hpp"
 #include "support/fail.hpp"
+#include "support/numbering.hpp"
 
 namespace puzzles::queens {
 namespace {
@@ -12,8 +13,8 @@ namespace {
 void require_on_board(const std::vector<Cell>& squares, std::string_view what, u32 size) {
   for (const Cell square : squares) {
     if (square.row >= size || square.col >= size) {
-      refuse("the {} at {},{} is off the board; rows and columns run from 0 to {}", what, square.row, square.col,
-             size - 1);
+      refuse("the {} at {} is off the board; rows and columns run from {} to {}", what, shown(square), shown_index(0),
+             shown_index(size - 1));
     }
   }
 }
@@ -32,13 +33,13 @@ void validate(const Board& board, u32 max_size) {
     for (std::size_t kind = 0; kind < lines.size(); ++kind) {
       const Cell other = holders[kind].try_emplace(lines[kind], queen).first->second;
       if (other != queen) {
-        refuse("the queens at {},{} and {},{} attack each other; move one", other.row, other.col, queen.row, queen.col);
+        refuse("the queens at {} and {} attack each other; move one", shown(other), shown(queen));
       }
     }
   }
   for (const Cell square : board.blocked) {
     if (const auto held = holders[0].find(square.row); held != holders[0].end() && held->second == square) {
-      refuse("the queen at {},{} stands on a blocked square; drop one of the two", square.row, square.col);
+      refuse("the queen at {} stands on a blocked square; drop one of the two", shown(square));
     }
   }
 }

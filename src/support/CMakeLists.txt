@@ -4,3 +4,4 @@ target_sources(puzzles PRIVATE characters.cpp draft.cpp fail.cpp fields.cpp form
 target_sources(puzzles PRIVATE scene.cpp scene_svg.cpp scene_text.cpp)
 puzzles_add_kernels(support decimal_kernel.cpp)
 target_compile_definitions(puzzles PRIVATE PUZZLES_VERSION="${PROJECT_VERSION}")
+target_sources(puzzles PRIVATE numbering.cpp printout.cpp)

@@ -7,6 +7,7 @@
 
 #include "support/bits.hpp"
 #include "support/fail.hpp"
+#include "support/numbering.hpp"
 #include "support/text.hpp"
 
 namespace puzzles {
@@ -85,9 +86,10 @@ u64 parse_number(std::string_view text, std::string_view what, u64 least, u64 mo
 }
 
 Cell parse_cell(std::string_view text, std::string_view what) {
-  if (std::ranges::count(text, ',') != 1) refuse("{} must be ROW,COL counted from 0, not {}", what, quote(text));
+  const u64 base = shown_index(0);
+  if (std::ranges::count(text, ',') != 1) refuse("{} must be ROW,COL counted from {}, not {}", what, base, quote(text));
   const auto coordinate = [&](std::string_view part, std::string_view axis) {
-    return static_cast<u32>(parse_number(part, fmt::format("the {} of {}", axis, what), 0, low_bits(32)));
+    return static_cast<u32>(parse_number(part, fmt::format("the {} of {}", axis, what), base, low_bits(32)) - base);
   };
   const std::size_t comma = text.find(',');
   return {coordinate(text.substr(0, comma), "row"), coordinate(text.substr(comma + 1), "column")};

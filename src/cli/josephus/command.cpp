@@ -2,10 +2,13 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "cli/lesson.hpp"
 #include "cli/output.hpp"
-#include "puzzles/josephus.hpp"
+#include "puzzles/josephus/check.hpp"
 #include "support/fail.hpp"
+#include "support/numbering.hpp"
 #include "support/text.hpp"
 
 namespace puzzles::cli {
@@ -15,7 +18,7 @@ namespace option {
 
 constexpr Option people{"-n", "N", "The number of people in the circle", Arity::bare};
 constexpr Option step{"-m", "M", "Whoever says M leaves", Arity::bare};
-constexpr Option start{"-k", "SEAT", "The seat that first says \"one\" (default: 1)"};
+constexpr Option start{"-k", "SEAT", "The seat that first says \"one\" (default: the first)"};
 constexpr Option steps{"--steps", "FILE", "A number each, as a file or like 3,1,7: a leaver's is the next M"};
 
 // The questions
@@ -29,6 +32,7 @@ constexpr Option find_step{"--find-step", "SEAT", "Print the least m from 2 that
 
 constexpr Option names{"--names", "FILE", "Use these names, one a line, in place of seat numbers"};
 constexpr Option header{"--header", "auto|yes|no", "Whether the first line of the names is a heading"};
+constexpr Option check{"--check", "FILE", "Check what a program printed as the answer"};
 constexpr Option method{"--method", "auto|list|recurrence|flags|tree", "How to find the answer"};
 constexpr Option format{"--format", "text|json|svg", "How to print it; svg draws the circle"};
 
@@ -79,8 +83,10 @@ class People {
   }
 
   [[nodiscard]] std::optional<std::uint64_t> seat(const Option& option) const {
-    if (names_.empty() || !arguments_.has(option)) return up_to_count(option);
-    return josephus::seat_of(names_, *arguments_.text(option), option.name);
+    if (!arguments_.has(option)) return {};
+    if (!names_.empty()) return josephus::seat_of(names_, *arguments_.text(option), option.name);
+    const std::uint64_t first = shown_seat(1);
+    return *arguments_.number(option, first, shown_seat(count_)) - first + 1;
   }
 
  private:
@@ -112,6 +118,10 @@ Exit run(const Arguments& arguments) {
   if (arguments.has(lesson::limit) && !is_lesson)
     refuse("--limit needs --trace or --animate; for a part of the order, use --first");
 
+  if (arguments.text(option::check) == "-" && std::ranges::count(arguments.inputs(), "-") > 1) {
+    refuse("--check and another option cannot both read standard input; name a file for one");
+  }
+
   const People people(arguments);
   const auto step = arguments.number(option::step, 1);
   if (!step && !arguments.has(option::find_step)) refuse("say who leaves with -m M: -m 3 is every third person");
@@ -123,7 +133,13 @@ Exit run(const Arguments& arguments) {
   if (is_lesson) return lesson::run(arguments, format, problem, options);
 
   Output output(arguments);
-  const bool found = josephus::write_answer(problem, format, output.sink(), options, arguments.execution());
+  const Style style = output.style(format);
+  if (const auto path = arguments.text(option::check)) {
+    require_format(format, {Format::text, Format::json});
+    return output.conclude(josephus::check(Source::file(*path), problem, options, style.base, arguments.execution()),
+                           format);
+  }
+  const bool found = josephus::write_answer(problem, style, output.sink(), options, arguments.execution());
   found || format == Format::json ? output.commit() : output.commit_unless_replacing();
   if (!found)
     arguments.note(fmt::format("no {} lets that seat survive", arguments.has(option::find_start) ? "k" : "m"));
@@ -142,6 +158,7 @@ Command josephus_command() {
            {"A part of the order", {option::survivor, option::first, option::last, option::nth, option::when}},
            {"How to win", {option::find_start, option::find_step}},
            lesson::group_with_limit(),
+           {"Check an answer", {option::check}},
            {"The answer", {option::format, option::method}}},
           {{"puzzles josephus 10 3", "the order in which ten people leave"},
            {"puzzles josephus -n 1e18 -m 1000 --survivor", "the last one left, at any size"},

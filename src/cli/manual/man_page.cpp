@@ -17,7 +17,7 @@ Standard output holds the answer and nothing else.
 Summaries, progress and errors go to standard error.
 .PP
 Numbers are decimal: 010 is ten, and 1e6 and 1_000_000 are a million.
-Squares and cells are ROW,COL from 0; Josephus seats count from 1.
+Squares and cells are ROW,COL from 0; Josephus seats count from 1. \-\-base sets both.
 A FILE of \- is standard input.
 .SH COMMANDS
 {commands}.SH COMMON OPTIONS

@@ -7,6 +7,7 @@
 #include "cli/maze/options.hpp"
 #include "cli/maze/questions.hpp"
 #include "puzzles/maze.hpp"
+#include "puzzles/numbering.hpp"
 #include "support/fail.hpp"
 
 namespace puzzles::cli {
@@ -25,12 +26,14 @@ constexpr Option scenario{"--scenario", "FILE", "Answer each query of a Moving A
 
 namespace {
 
-std::optional<Cell> cell_of(const Arguments& arguments, const Option& option) {
+std::optional<Cell> pixel_of(const Arguments& arguments, const Option& option) {
+  const Numbering as_viewers_count(0);
   const std::vector<Cell> cells = arguments.cells(option);
   return cells.empty() ? std::nullopt : std::optional(cells[0]);
 }
 
 Exit answer_scenario(const Arguments& arguments, Format format, Output& output) {
+  const Numbering as_moving_ai_counts(0);
   if (format != Format::text && format != Format::steps && format != Format::json) {
     refuse("--scenario writes steps or json; for one route, use --diagonal with --start and --goal");
   }
@@ -86,6 +89,7 @@ Exit solve(const Arguments& arguments, std::optional<Format> asked, Output& outp
 
 Exit run(const Arguments& arguments) {
   using namespace option;
+  if (arguments.base() == 1U) refuse("a maze cannot take --base 1 yet; count from 0");
   arguments.forbid_with(start, {start_pixel});
   arguments.forbid_with(goal, {goal_pixel});
   if (lesson::is_wanted(arguments, maze_command,
@@ -94,6 +98,10 @@ Exit run(const Arguments& arguments) {
       refuse("the steps are those of one order, such as DRUL, and not of --order all");
     const maze::Maze map = read(arguments);
     return lesson::run(arguments, arguments.format(format).value_or(Format::text), map, solve_options(arguments, map));
+  }
+  if (arguments.has(check)) {
+    return check_route(arguments, arguments.format(format).value_or(Format::text),
+                       {file, shortest, start, goal, start_pixel, goal_pixel, wall, legend, format});
   }
   arguments.forbid_with(order, {diagonal, scenario});
   if (!arguments.has(all)) arguments.forbid_with(order, {shortest});
@@ -136,8 +144,8 @@ maze::ReadOptions read_options(const Arguments& arguments) {
   if (arguments.text(option::wall) == "") refuse("--wall needs at least one symbol, as in --wall '#'");
   return {.wall = arguments.text(option::wall).value_or(""),
           .legend = arguments.text(option::legend).value_or(""),
-          .start_pixel = cell_of(arguments, option::start_pixel),
-          .goal_pixel = cell_of(arguments, option::goal_pixel)};
+          .start_pixel = pixel_of(arguments, option::start_pixel),
+          .goal_pixel = pixel_of(arguments, option::goal_pixel)};
 }
 
 maze::Maze read(const Arguments& arguments) {
@@ -178,6 +186,7 @@ Command maze_command() {
            question_options(),
            {"Every route", {option::all, option::count, option::limit}},
            lesson::group(),
+           {"Check an answer", {option::check}},
            {"Say how to read the file",
             {option::wall, option::legend, option::start_pixel, option::goal_pixel, option::show_walls}},
            {"Make a maze", {option::generate, option::style, option::loops, option::seed}}},

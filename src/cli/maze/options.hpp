@@ -20,6 +20,7 @@ inline constexpr Option order{"--order", "DRUL", "Search depth first in this ord
 inline constexpr Option all{"--all", "", "List every route, or with --shortest every shortest one"};
 inline constexpr Option count{"--count", "", "Count those routes"};
 inline constexpr Option limit{"--limit", "K", "Stop after K routes, or K steps of a trace"};
+inline constexpr Option check{"--check", "FILE", "Check a program's route: moves, cells or a marked map"};
 inline constexpr Option generate{"--generate", "ROWSxCOLS", "Make a new maze of this many rooms"};
 inline constexpr Option seed{"--seed", "S", "Make the same maze each time"};
 inline constexpr Option style{"--style", "digits|blocks|lines", "Draw the new maze's walls this way"};
@@ -37,6 +38,9 @@ std::string summary_of(const maze::Solution& solution, std::string_view after_st
 bool asks_for_every_order(const Arguments& arguments);
 /// For --all, --count and --order all.
 Exit answer_about_routes(const Arguments& arguments, Format format, Output& output);
+
+/// For --check. Refuses any of the command's options but those that state the problem.
+Exit check_route(const Arguments& arguments, Format format, std::initializer_list<Option> problem);
 
 Exit print_new_maze(const Arguments& arguments, Format format, Output& output);
 

@@ -20,10 +20,11 @@ constexpr Option limit{"--limit", "K", "Stop after K solutions, or K steps of a 
 constexpr Option unique{"--unique", "", "Count or list up to rotation and reflection"};
 constexpr Option one{"--one", "", "Print one solution, for N up to 1e9"};
 constexpr Option seed{"--seed", "S", "Make that one a random solution; repeat an audit"};
-constexpr Option place{"--place", "ROW,COL", "Put a queen there, counting from 0 (repeats)", Arity::repeated};
+constexpr Option place{"--place", "ROW,COL", "Put a queen there, counting from 0 or --base (repeats)", Arity::repeated};
 constexpr Option block{"--block", "ROW,COL", "Keep queens off that square (repeats)", Arity::repeated};
 constexpr Option board_file{"--board", "FILE", "Read a drawn or CSPLib board"};
-constexpr Option check{"--check", "FILE", "Check that each line of FILE is a solution"};
+constexpr Option check{"--check", "FILE", "Check the boards that a program printed"};
+constexpr Option all{"--all", "", "Require every solution, each once"};
 constexpr Option method{"--method", "auto|split|bitmask|classic", "Count or list by this method"};
 constexpr Option stats{"--stats", "", "Report how the count went"};
 constexpr Option format{"--format", "text|board|json|svg", "Write the answer in this form"};
@@ -40,8 +41,8 @@ void refuse_conflicts(const Arguments& arguments) {
       }
     }
   }
-  for (const auto& [option, needed] :
-       {std::pair{long_count::status, long_count::merge}, std::pair{long_count::no_lock, long_count::checkpoint}}) {
+  for (const auto& [option, needed] : {std::pair{all, check}, std::pair{long_count::status, long_count::merge},
+                                       std::pair{long_count::no_lock, long_count::checkpoint}}) {
     if (arguments.has(option) && !arguments.has(needed)) refuse("{} needs {}", option.name, needed.name);
   }
   if (arguments.has(limit) && !arguments.has(list)) refuse("--limit needs --list, --trace or --animate");
@@ -79,8 +80,10 @@ std::optional<Board> given_board(const Arguments& arguments) {
 }
 
 Exit run_check(const Arguments& arguments, const Board& board, bool json) {
+  if (arguments.has(all) && board.size == 0) refuse("--all needs a board; add -n N or --board FILE");
   Output output(arguments);
-  const queens::CheckResult result = queens::check(Source::file(*arguments.text(check)), board, arguments.execution());
+  const queens::CheckResult result = queens::check(Source::file(*arguments.text(check)), board, arguments.execution(),
+                                                   {arguments.has(all), arguments.base()});
   output.write((json ? to_json(result) : describe(result)) + '\n');
   output.commit();
   return result.passed() ? Exit::answer : Exit::no_answer;
@@ -130,7 +133,7 @@ Command queens_command() {
           "Count, list, find or check ways to place N queens that do not attack each other",
           {{"Count, list or find", {size, list, one, unique, limit, seed, format}},
            {"Start from a board", {place, block, board_file}},
-           {"Check an answer", {check}},
+           {"Check an answer", {check, all}},
            lesson::group(),
            {"How to count", {method, stats}},
            {"Long counts", {long_count::options.begin(), long_count::options.end()}}},

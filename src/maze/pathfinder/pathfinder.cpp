@@ -6,6 +6,7 @@
 #include "maze/pathfinder/directions.hpp"
 #include "maze/pathfinder/query.hpp"
 #include "support/fail.hpp"
+#include "support/numbering.hpp"
 #include "support/threads.hpp"
 
 namespace puzzles::maze {
@@ -64,7 +65,7 @@ class Pathfinder::State {
 
   [[nodiscard]] Cell tile_of(Cell cell) const {
     if (cell.row >= rows_ || cell.col >= cols_) {
-      refuse("{},{} is off the grid, which runs from 0,0 to {},{}", cell.row, cell.col, rows_ - 1, cols_ - 1);
+      refuse("{} is off the grid, which runs from {} to {}", shown(cell), shown({}), shown({rows_ - 1, cols_ - 1}));
     }
     return {(cell.row + 1) * pitch_ - 1, (cell.col + 1) * pitch_ - 1};
   }

@@ -8,18 +8,19 @@
 #include "puzzles/maze/search.hpp"
 #include "support/bits.hpp"
 #include "support/fail.hpp"
+#include "support/numbering.hpp"
 
 namespace puzzles::maze {
 namespace {
 
 void check_end(const Grid& grid, Cell cell, std::string_view role) {
   if (!grid.contains(cell)) {
-    refuse({Remedy(std::string(role), "ROW,COL")}, "the {} {},{} is off the grid, which runs from 0,0 to {},{}", role,
-           cell.row, cell.col, grid.rows() - 1, grid.cols() - 1);
+    refuse({Remedy(std::string(role), "ROW,COL")}, "the {} {} is off the grid, which runs from {} to {}", role,
+           shown(cell), shown({}), shown({grid.rows() - 1, grid.cols() - 1}));
   }
   if (!grid.terrain_at(cell).is_floor(cell)) {
-    refuse({Remedy(std::string(role), "ROW,COL", "to choose a floor cell")}, "the {} {},{} is in a wall", role,
-           cell.row, cell.col);
+    refuse({Remedy(std::string(role), "ROW,COL", "to choose a floor cell")}, "the {} {} is in a wall", role,
+           shown(cell));
   }
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "puzzles/numbering.hpp"
 #include "queens/boards/draw_svg.hpp"
 #include "queens/boards/square_set.hpp"
 #include "support/fail.hpp"
@@ -79,6 +80,7 @@ void Sheet::add(std::span<const u32> columns) {
 }
 
 void Sheet::finish() {
+  const Numbering labels(state_->style.base.value_or(0));
   if (state_->style.format == Format::svg) draw_svg(state_->board, state_->held, state_->out);
   state_->out.flush();
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "queens/boards/square_set.hpp"
+#include "support/numbering.hpp"
 
 namespace puzzles::queens {
 namespace {
@@ -151,8 +152,8 @@ class SvgSheet {
   void number_lines() {
     for (u32 line = 0; line < size_; ++line) {
       const double middle = (line + 0.5) * square_;
-      label(middle, -7, "middle", line);
-      label(-7, middle + 4, "end", line);
+      label(middle, -7, "middle", shown_index(line));
+      label(-7, middle + 4, "end", shown_index(line));
     }
   }
 

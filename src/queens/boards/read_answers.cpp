@@ -1,16 +1,18 @@
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstring>
 #include <optional>
 #include <vector>
 
 #include "puzzles/queens/board_file.hpp"
 #include "puzzles/queens/check.hpp"
+#include "puzzles/queens/draw.hpp"
+#include "queens/boards/columns.hpp"
 #include "queens/boards/json_object.hpp"
+#include "queens/boards/printed_boards.hpp"
 #include "queens/boards/readers.hpp"
 #include "support/fail.hpp"
-#include "support/pages.hpp"
+#include "support/printout.hpp"
 #include "support/text.hpp"
 #include "support/threads.hpp"
 #include "support/titles.hpp"
@@ -20,68 +22,23 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t piece_size = 1 << 16;
-constexpr std::size_t max_title_bytes = 1 << 16;
 constexpr std::size_t max_idle_bytes = 1 << 20;
 // Enough for any number or character, and for a word to quote.
 constexpr std::size_t look_ahead = 64;
-
-// Takes up to eight digits at once from text that starts with one and has eight readable bytes.
-u64 take_digits(const char*& at) {
-  static_assert(std::endian::native == std::endian::little);
-  constexpr u64 each_byte = 0x0101010101010101;
-  u64 bytes = 0;
-  std::memcpy(&bytes, at, sizeof bytes);
-  bytes ^= '0' * each_byte;
-  const unsigned length = lowest_index((bytes | (bytes + 6 * each_byte)) & 0xf0 * each_byte) / 8;
-  at += length;
-  bytes <<= 64 - 8 * length;
-  bytes = (bytes * 10 + (bytes >> 8)) & 0x00ff00ff00ff00ff;
-  bytes = (bytes * 100 + (bytes >> 16)) & 0x0000ffff0000ffff;
-  return (bytes * 10000 + (bytes >> 32)) & 0xffffffff;
-}
-
-// The columns of the board being read.
-class Columns {
- public:
-  void add(u32 column) {
-    if (count_ >= store_.size() / sizeof(u32) && !grow()) {
-      ++count_;
-      return;
-    }
-    store_.as<u32>()[count_++] = column;
-  }
-
-  void clear() { count_ = 0; }
-  [[nodiscard]] std::size_t count() const { return count_; }
-  [[nodiscard]] std::span<const u32> kept() const {
-    return store_.as<u32>().first(std::min(count_, store_.size() / sizeof(u32)));
-  }
-
- private:
-  // With more queens than columns, two of those kept already attack, and the rest need only be counted.
-  bool grow() {
-    if (count_ > kept().size() || std::size_t{std::ranges::max(kept())} + 1 < count_) return false;
-    store_.resize(2 * store_.size());
-    return true;
-  }
-
-  Pages store_{piece_size};
-  std::size_t count_ = 0;
-};
 
 // Whether a line with words could still be meant as a board: labelled, mistyped, drawn or in another script.
 bool might_be_board(std::string_view line) {
   const std::string plain = folded(line);
   const std::string_view after_label = std::string_view(plain).substr(plain.find_last_of(":=") + 1);
   const bool lists_two = count_numbers(after_label) == 2 && after_label.find_first_not_of("0123456789 \t,;[]") == npos;
-  return count_numbers(plain) > 2 || lists_two || kind_of_line(plain, "♛♕") == LineKind::data ||
-         !holds_word(plain, "qxo〇零一二三四五六七八九");
+  return count_numbers(plain) > 2 || lists_two || denies_solution(plain) ||
+         kind_of_line(plain, "♛♕") == LineKind::data || !holds_word(plain, "qxo〇零一二三四五六七八九");
 }
 
 class AnswerReader {
  public:
-  AnswerReader(const Source& source, const std::function<void(const Answer&)>& on_answer)
-      : source_(source), on_answer_(on_answer) {}
+  AnswerReader(const Source& source, u32 size, const std::function<void(const Answer&)>& on_answer)
+      : source_(source), printed_(source.name, size, on_answer) {}
 
   void read(const Execution& execution) {
     for (bool more = true; more;) {
@@ -107,6 +64,7 @@ class AnswerReader {
     if (within_ == Within::words) end_words();
     if (depth_ != 0) refuse("{}: the bracket on line {} is not closed; is the file cut off?", source_.name, opened_on_);
     end_board();
+    printed_.finish();
     if (boards_ == 0) refuse_boardless();
   }
 
@@ -159,15 +117,25 @@ class AnswerReader {
     return static_cast<u32>(column);
   }
 
+  // Whether a line's first number is a label, as in "3. ", or a whole row or board in one, as in "0100".
+  [[nodiscard, gnu::noinline]] bool is_no_column(const char* const start) const {
+    const char* at = start;
+    while (is_digit(*at)) ++at;
+    if (*at == ' ' || *at == ',') return at - start > 20 || (at - start >= 4 && (at[1] == '\n' || at[1] == '\r'));
+    if (*at == '.' || *at == ')') return depth_ == 0 && at[1] == ' ';
+    return at - start >= 4 && (*at == '"' || (*at != '\t' && *at != ';' && !in_brackets_));
+  }
+
   const char* read_number(const char* const start) {
     const char* at = start;
-    const u32 column = take_column(at);
-    if (*at == '.' || *at == '-') fail(start);
-    if (columns_.count() == 0) {
+    if (columns_.count() == 0) [[unlikely]] {
+      if (is_no_column(start)) return start_words(start);
       board_line_ = line_;
-      first_is_long_ = at - start > 1;
+      first_is_long_ = is_digit(start[1]);
       brace_.reset();
     }
+    const u32 column = take_column(at);
+    if (*at == '.' || *at == '-') fail(start);
     columns_.add(column);
     return *at == ' ' || *at == ',' ? at + 1 : at;
   }
@@ -213,12 +181,18 @@ class AnswerReader {
     return at;
   }
 
-  const char* start_words(const char* at) {
+  [[gnu::noinline]] const char* start_words(const char* at) {
     std::string_view rest(at, look_ahead);
     const CharacterClass kind = class_of(take_character(rest));
     if (kind == CharacterClass::space || kind == CharacterClass::invisible) return rest.data();
-    if (columns_.count() != 0 || brace_ || (boards_ != 0 && board_line_ == line_)) fail(at);
-    if (depth_ != 0 && opened_on_ != line_) fail(at);
+    if (columns_.count() > max_draw_size || (columns_.count() != 0 && board_line_ != line_)) fail(at);
+    if (columns_.count() == 0 && boards_ != 0 && board_line_ == line_) fail(at);
+    // The line is taken again from its start, as in "0 Q 0 0" or "92 solutions".
+    words_ = columns_.count() == 0 ? "" : joined(columns_.kept(), " ") + ' ';
+    words_start_ = words_.size();
+    words_must_be_board_ = columns_.count() > 2 || brace_ || (depth_ != 0 && opened_on_ != line_);
+    columns_.clear();
+    brace_.reset();
     depth_ = 0;
     in_brackets_ = false;
     within_ = Within::words;
@@ -232,22 +206,22 @@ class AnswerReader {
       end_words();
       return at;
     }
-    if (words_.size() == max_title_bytes) refuse_boardless();
     words_ += *at;
     return at + 1;
   }
 
-  // A title may stand above the first board. Further down, words may tell of an answer that is missing.
-  void end_words() {
+  [[gnu::noinline]] void end_words() {
     within_ = Within::list;
     const std::string line = std::exchange(words_, {});
-    const LineKind kind = kind_of_line(line);
-    if (kind == LineKind::rule || (boards_ == 0 && !might_be_board(line))) return;
-    if (boards_ == 0 && count_numbers(line) == 0 && line.find_first_of(".Q") != npos) {
-      refuse({Remedy("read_board", "FILE", "to check it")}, "{} looks like a drawn board", source_.name);
+    if (printed_.add_line(line, line_)) {
+      ++boards_;
+      return;
     }
-    if (boards_ != 0 || !holds_word(line)) fail(line, words_column_);
-    refuse("{}: line {} mixes words and numbers; remove a title, or {}", source_.name, line_, way_out);
+    if (kind_of_line(line) == LineKind::rule || (!words_must_be_board_ && !might_be_board(line))) return;
+    if (std::ranges::all_of(trim(line), is_digit)) refuse_long_number(line_);
+    if (words_start_ != 0 || !holds_word(line) || count_numbers(line) == 0)
+      fail(line.substr(words_start_), words_column_);
+    refuse("{}: line {} mixes words and numbers; end a label with a colon, or {}", source_.name, line_, way_out);
   }
 
   const char* start_object(const char* at) {
@@ -300,20 +274,22 @@ class AnswerReader {
 
   void end_board() {
     if (columns_.count() == 0) return;
-    if (columns_.count() == 1 && first_is_long_) {
-      refuse("{}: line {} is one long number; {}", source_.name, board_line_, way_out);
-    }
+    if (columns_.count() == 1 && first_is_long_) refuse_long_number(board_line_);
     deliver(nullptr);
   }
 
   void deliver(const Board* stated) {
     ++boards_;
-    on_answer_({columns_.kept(), columns_.count(), board_line_, stated});
+    printed_.add_list({columns_.kept(), columns_.count(), board_line_, stated});
     columns_.clear();
   }
 
   [[nodiscard]] u64 offset_of(const char* at) const { return offset_ + static_cast<u64>(at - buffer_.data()); }
   [[nodiscard]] u64 column_of(const char* at) const { return offset_of(at) - line_start_ + 1; }
+
+  [[noreturn]] void refuse_long_number(u64 line) const {
+    refuse("{}: line {} is one long number; {}, or state n if each digit is a column", source_.name, line, way_out);
+  }
 
   [[noreturn]] void refuse_boardless() const { refuse("{} holds no board; {}", source_.name, way_out); }
 
@@ -328,7 +304,7 @@ class AnswerReader {
   }
 
   const Source& source_;
-  const std::function<void(const Answer&)>& on_answer_;
+  PrintedBoards printed_;
   std::vector<char> buffer_ = std::vector<char>(piece_size + look_ahead);
   std::size_t filled_ = 0;
   u64 offset_ = 0;  // Of the buffer within the input
@@ -348,14 +324,16 @@ class AnswerReader {
   std::optional<u64> brace_;  // The line of a brace just read, which starts an object if a key follows
   JsonObjectText object_;
   std::string words_;
+  std::size_t words_start_ = 0;  // After the numbers that the line began with
+  bool words_must_be_board_ = false;
   u64 words_column_ = 0;
 };
 
 }  // namespace
 
-void read_answers(const Source& source, const std::function<void(const Answer&)>& on_answer,
+void read_answers(const Source& source, u32 size, const std::function<void(const Answer&)>& on_answer,
                   const Execution& execution) {
-  AnswerReader(source, on_answer).read(execution);
+  AnswerReader(source, size, on_answer).read(execution);
 }
 
 }  // namespace puzzles::queens

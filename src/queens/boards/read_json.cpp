@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "puzzles/numbering.hpp"
 #include "puzzles/queens/check.hpp"
 #include "queens/boards/readers.hpp"
 #include "support/fail.hpp"
@@ -18,6 +19,7 @@ Board read_json_answer(std::string_view text, u64 first_line, const std::functio
   std::size_t member = other;
   std::vector<u32> pair;
   Board board;
+  const u32 base = Numbering::base().value_or(0);
 
   const auto on_event = [&](const JsonEvent& event) {
     const auto place = [&] { return place_in(text, event.source, first_line); };
@@ -50,7 +52,7 @@ Board read_json_answer(std::string_view text, u64 first_line, const std::functio
       pair.push_back(number());
     } else {
       expect(event.kind == JsonKind::array && pair.size() == (event.ends ? 2 : 0));
-      if (event.ends) (member == placed ? board.placed : board.blocked).push_back({pair[0], pair[1]});
+      if (event.ends) (member == placed ? board.placed : board.blocked).push_back({pair[0] - base, pair[1] - base});
       pair.clear();
     }
   };

@@ -29,10 +29,13 @@ struct Answer {
   std::size_t size = 0;           ///< The number of queens.
   u64 line = 0;                   ///< Where it starts.
   const Board* stated = nullptr;  ///< The problem that it claims to solve, if it says.
+  bool is_drawn = false;          ///< Its columns then count from 0, whatever the base.
+  std::string_view flaw = {};     ///< Why it has no one column for each row, if so.
 };
 
 /// Reads a stream of any length, in memory that grows with its longest answer. Its messages name the source.
-void read_answers(const Source& source, const std::function<void(const Answer&)>& on_answer,
+/// `size` is the board's, or 0 if that is not known.
+void read_answers(const Source& source, u32 size, const std::function<void(const Answer&)>& on_answer,
                   const Execution& execution);
 
 }  // namespace puzzles::queens

@@ -23,15 +23,17 @@ void require_findable(const Board& board, const FindOptions& options) {
 bool empty_board_has_solution(u32 size) { return size != 2 && size != 3; }
 
 /// Writes columns or staircases as text or JSON. None mean that there is no solution.
-void write_line(const Board& board, std::optional<u64> seed, const auto& solution, Format format, const Sink& sink,
+void write_line(const Board& board, std::optional<u64> seed, const auto& solution, const Style& style, const Sink& sink,
                 const Execution& execution) {
-  const bool json = format == Format::json;
+  const u32 base = style.base.value_or(0);
+  const Numbering squares(base);
+  const bool json = style.format == Format::json;
   if (json) {
     sink(fmt::format(R"({{{}{},"solution":{})", board_members(board), seed ? fmt::format(R"(,"seed":"{}")", *seed) : "",
                      solution.empty() ? "null}\n" : "["));
   }
   if (solution.empty()) return;
-  NumberLine(board.size, json ? ',' : ' ', sink, execution).add(solution);
+  NumberLine(board.size, json ? ',' : ' ', base, sink, execution).add(solution);
   sink(json ? "]}\n" : "\n");
 }
 
@@ -53,7 +55,7 @@ Solution solve(const Board& board, const FindOptions& options, const Execution& 
 }
 
 void write(const Solution& solution, const Style& style, const Sink& sink) {
-  if (is_line(style.format)) return write_line(solution.board, solution.seed, solution.columns, style.format, sink, {});
+  if (is_line(style.format)) return write_line(solution.board, solution.seed, solution.columns, style, sink, {});
   Sheet sheet(solution.board, style, sink);
   if (solution.found()) sheet.add(solution.columns);
   sheet.finish();
@@ -65,9 +67,7 @@ bool write_one(const Board& board, const Style& style, const Sink& sink, const F
   if (!is_line(style.format)) {
     const Sheet refuses_before_the_search(board, style, sink);
   } else if (!board.constrained() && empty_board_has_solution(board.size)) {
-    const auto put = [&](const auto& solution) {
-      write_line(board, options.seed, solution, style.format, sink, execution);
-    };
+    const auto put = [&](const auto& solution) { write_line(board, options.seed, solution, style, sink, execution); };
     options.seed ? put(random_solution(board.size, *options.seed, execution).as<const u32>())
                  : put(construct(board.size));
     return true;

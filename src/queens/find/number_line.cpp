@@ -15,16 +15,19 @@ constexpr u32 ten_thousand = 10'000;
 }  // namespace
 
 void NumberLine::add(std::span<const u32> numbers) {
+  std::vector<u32> raised;
   while (!numbers.empty()) {
     const std::size_t count = std::min(numbers.size(), numbers_per_piece);
-    format(numbers.first(count));
+    if (base_ != 0) raised.assign_range(numbers.first(count));
+    for (u32& number : raised) number += base_;
+    format(base_ != 0 ? raised : numbers.first(count));
     send(count);
     numbers = numbers.subspan(count);
   }
 }
 
 void NumberLine::add(std::span<const Staircase> staircases) {
-  for (const Staircase staircase : staircases) add_staircase(staircase);
+  for (const Staircase staircase : staircases) add_staircase({staircase.first + base_, staircase.end + base_});
 }
 
 // From one block of ten thousand columns to the next only the leading digits change, and mostly just one of them. So

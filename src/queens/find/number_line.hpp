@@ -10,11 +10,12 @@
 
 namespace puzzles::queens {
 
-/// Writes a very long line of `length` numbers with separators between them, and reports its progress.
+/// Writes a very long line of `length` numbers with separators between them, each raised by `base`, and reports its
+/// progress.
 class NumberLine {
  public:
-  NumberLine(u32 length, char separator, const Sink& sink, const Execution& execution)
-      : length_(length), separator_(separator), sink_(sink), execution_(execution) {}
+  NumberLine(u32 length, char separator, u32 base, const Sink& sink, const Execution& execution)
+      : length_(length), separator_(separator), base_(base), sink_(sink), execution_(execution) {}
 
   void add(std::span<const u32> numbers);
   void add(std::span<const Staircase> staircases);
@@ -26,6 +27,7 @@ class NumberLine {
 
   u32 length_;
   char separator_;
+  u32 base_;
   const Sink& sink_;
   const Execution& execution_;
   std::string room_;

@@ -5,12 +5,12 @@
 
 namespace puzzles::queens {
 
-Encoder::Encoder(u32 size, Style style) : size_(size), style_(style), record_length_(size) {
+Encoder::Encoder(u32 size, Style style, u32 base) : size_(size), style_(style), record_length_(size) {
   if (style == Style::bytes) return;
   record_length_ = style == Style::json ? 2 : 0;
   for (u32 column = 0; column < size; ++column) {
     Word& word = words_[column];
-    char* end = std::to_chars(word.text.data(), &word.text.back(), column).ptr;
+    char* end = std::to_chars(word.text.data(), &word.text.back(), column + base).ptr;
     *end++ = style == Style::json ? ',' : ' ';
     word.length = static_cast<u8>(end - word.text.data());
     record_length_ += word.length;

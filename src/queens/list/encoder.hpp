@@ -15,7 +15,7 @@ class Encoder {
  public:
   enum class Style { bytes, text, json };
 
-  Encoder(u32 size, Style style);
+  Encoder(u32 size, Style style, u32 base = 0);
 
   [[nodiscard]] std::size_t record_length() const { return record_length_; }
 

@@ -44,12 +44,11 @@ u64 stream_classic(const Board& board, const Encoder& encoder, const Sink& sink,
   return listed;
 }
 
-u64 stream_records(const Board& board, Encoder::Style record_style, const Sink& sink, const ListOptions& options,
+u64 stream_records(const Board& board, const Encoder& encoder, const Sink& sink, const ListOptions& options,
                    const Execution& execution) {
   require_available(execution.kernel);
   const u64 limit = options.limit.value_or(std::numeric_limits<u64>::max());
   if (limit == 0) return 0;
-  const Encoder encoder(board.size, record_style);
   if (options.method == Method::classic) return stream_classic(board, encoder, sink, options, execution);
   u64 listed = 0;
 
@@ -87,14 +86,16 @@ u64 list(const Board& board, const SolutionVisitor& visit, const ListOptions& op
       visit(columns);
     }
   };
-  return stream_records(board, Encoder::Style::bytes, visit_each, options, execution);
+  return stream_records(board, {board.size, Encoder::Style::bytes}, visit_each, options, execution);
 }
 
 u64 write_list(const Board& board, const Style& style, const Sink& sink, const ListOptions& options,
                const Execution& execution) {
   require_listable(board, options);
-  if (style.format == Format::text) return stream_records(board, Encoder::Style::text, sink, options, execution);
-  if (style.format == Format::json) return stream_records(board, Encoder::Style::json, sink, options, execution);
+  if (style.format == Format::text || style.format == Format::json) {
+    const auto records = style.format == Format::text ? Encoder::Style::text : Encoder::Style::json;
+    return stream_records(board, {board.size, records, style.base.value_or(0)}, sink, options, execution);
+  }
   Sheet sheet(board, style, sink);
   const u64 listed = list(board, [&](std::span<const u32> columns) { sheet.add(columns); }, options, execution);
   sheet.finish();

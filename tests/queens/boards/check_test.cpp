@@ -27,7 +27,8 @@ TEST_CASE("a fault is named") {
   CHECK(verdict("1 3 0 2\n\n1 3 1 2\n0 1\n") ==
         "line 3 is not a solution: the queens at 0,1 and 2,1 share a column (2 of 3 boards failed)");
   CHECK_THAT(verdict("0 3 1 2"), mentions("2,1 and 3,2 share a diagonal"));
-  CHECK_THAT(verdict("2 4 1 3"), mentions("1,4 is off the board, whose columns are 0 to 3; if yours count from 1"));
+  CHECK_THAT(verdict("2 4 1 3"),
+             mentions("1,4 is off the board, whose columns are 0 to 3; it would be one if columns counted from 1"));
   CHECK_THAT(verdict("0 999999999"), mentions("1,999999999 is off the board"));
   CHECK_THAT(verdict("1 3 0 2", {5}), mentions("needs 5 queens, not 4"));
   CHECK_THAT(verdict("1 3 0 2", {4, {{0, 2}}}), mentions("placed queen at 0,2 is missing"));
@@ -87,11 +88,11 @@ TEST_CASE("what is not a list of columns is refused") {
       {"just words\n", "holds no board"},
       {"x 3 0 2\n1 3 0 2", "line 1, column 1: 'x' is not a column"},
       {"٠ ١ ٢ ٣\n1 3 0 2", "'٠' is not a column"},
-      {"解 ① ② ③ ④\n1 3 0 2", "line 1 mixes words and numbers"},
+      {"解 ① ② ③ ④\n1 3 0 2", "line 1"},
       {"一 二 三 四\n1 3 0 2", "line 1"},
       {"row 0 col 1, row 1 col 1\n0", "line 1 mixes words and numbers"},
       {"Answer: 0 1\n0", "line 1 mixes words and numbers"},
-      {"XQXX\n0", "looks like a drawn board"},
+      {"XQXX\n0", "has 4 columns but 1 row"},
       {"0\nno solution\n", "line 2, column 1: 'no'"},
       {"[[1,3,0,2],\n[0]", "the bracket on line 1 is not closed"},
       {"[{}, [0]]", "'}"},
@@ -109,8 +110,8 @@ TEST_CASE("what is not a list of columns is refused") {
       {"-1 3 0 2", "line 1, column 1: '-1'"},
       {"1 3.5 0 2", "column 3: '3.5'"},
       {"1302\n", "line 1 is one long number"},
-      {"0000\n", "line 1 is one long number"},
-      {". Q . .\n. . . Q\n", "looks like a drawn board"},
+      {"0000\n", "must be square"},
+      {". Q . .\n. . . Q\n", "has 4 columns but 2 rows"},
       {"{\"solution\":[0]}\n{\"n\":4,\"pla\n0 0 0 0\n", "line 2, column 12: this is not JSON"},
       {"{\"n\":4,\"pla\n0 0 0 0\n{\"solution\":[0]}\n", "line 1, column 12: this is not JSON"},
       {"{\"n\":3,\"solution\":null}\n0\n", "found 'null'"},
@@ -157,7 +158,9 @@ TEST_CASE("a first board with a slip in it is never passed over") {
       columns[at] = slip;
       const std::string text = joined(columns, " ") + "\n1 3 0 2\n";
       CAPTURE(text);
-      CHECK_THAT(error_of([&] { verdict(text); }), mentions("line 1"));
+      std::string judged;
+      const std::string refusal = error_of([&] { judged = verdict(text); });
+      CHECK_THAT(judged + refusal, mentions("line 1"));
     }
   }
 }

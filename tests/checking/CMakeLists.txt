@@ -1,0 +1,1 @@
+puzzles_add_test(checking answers_test.cpp)
