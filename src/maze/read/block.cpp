@@ -245,7 +245,7 @@ void enter_fence(Block& block) {
     if (rows < 2) continue;
     std::string_view below = inside;
     const std::string_view first = take_line(below);
-    block.body = first == "\\" || (mark == "```" && first[0] >= 'a' && first[0] <= 'z') ? below : inside;
+    block.body = first == "\\" || (mark == "```" && first >= "a" && first < "{") ? below : inside;
     return;
   }
 }

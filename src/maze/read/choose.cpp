@@ -68,7 +68,9 @@ class Chooser {
       const auto is_between = [&](Cell tile) { return tile.row % 2 != tile.col % 2 && !board_.on_rim(tile); };
       const bool is_solid =
           symbols_.is_among(symbol, solid_symbols) || (symbols_.is_among(symbol, "Xx*:") && count({&symbol, 1}) > 2);
-      if (!is_solid && std::ranges::none_of(board_.tiles_of(symbol), is_between)) continue;
+      // A letter or two between cells are things that lie in a passage.
+      const bool is_letter = class_of(static_cast<u8>(symbol)) == CharacterClass::letter && (symbol & 0x80) == 0;
+      if (!is_solid && std::ranges::count_if(board_.tiles_of(symbol), is_between) <= (is_letter ? 2 : 0)) continue;
       std::string walls{symbol};
       for (u64 row = 0; row < text_.page.sheet.rows; ++row) {
         for (const char token : text_.page.sheet.row(row)) {

@@ -22,8 +22,8 @@ inline constexpr std::string_view tried_symbols = "3🟨🟡:~^¦";
 struct Dialect {
   std::string_view walls;
   std::string_view floors;
-  bool mixes_walls = false;  ///< All of its walls may be used together.
-bool needs_frame = false;     ///< The wall must run round the grid.
+  bool mixes_walls = false;     ///< All of its walls may be used together.
+  bool needs_frame = false;     ///< The wall must run round the grid.
   bool is_convention = true;    ///< Otherwise it holds only where the floor forms corridors inside that frame.
   std::string_view start = {};  ///< Marks of its own, which must be there.
   std::string_view goal = {};
@@ -38,11 +38,11 @@ inline constexpr auto dialects = std::to_array<Dialect>({
     {.walls = "Xx", .floors = " ._0-·Oo*"},
     {.walls = "*", .floors = " ._0-·Oo"},
     {.walls = "+", .floors = " ."},
-{.walls = "Ww", .floors = " ._0-·OoPp"},
+    {.walls = "Ww", .floors = " ._0-·OoPp"},
     {.walls = "", .floors = "._0·⬜"},  // An open field
     {.walls = solid_symbols, .floors = any_symbol, .needs_frame = true},
     {.walls = "+-|#", .floors = " .", .mixes_walls = true, .needs_frame = true},
-{.walls = "0", .floors = "1", .is_convention = false},
+    {.walls = "0", .floors = "1", .is_convention = false},
     {.walls = any_symbol, .floors = any_symbol, .needs_frame = true, .is_convention = false},
 });
 

@@ -118,7 +118,7 @@ class DrawingReader {
     const char corner = top[std::min(top.find_first_not_of(' '), top.size() - 1)];
     const char post = ascii_[corner] == '?' && count_of(top, corner) > 1 ? corner : '+';  // The "o" of "o---o"
     lattice.underscores = strokes_of(0).find_first_of("-|+") == npos;
-    const std::string_view lid = trim(top).substr(1, trim(top).size() - 2);
+    const std::string_view lid = trim(top).size() < 2 ? "" : trim(top).substr(1, trim(top).size() - 2);
     const bool is_plain = lid.size() > 2 && count_of(lid, '-') + 2 >= lid.size() && !lid.contains('+');
     std::size_t first_post = npos;
     for (u32 line = 0; line < sheet_.rows; ++line) {

@@ -52,12 +52,13 @@ std::vector<Cell> find_gaps(const Grid& grid, u32 widest) {
 struct Inferred {
   Cell start;
   std::vector<Cell> goals;
-Origin origin;
+  Origin origin;
 };
 
-// `known` is the other end, if there is one, and `marked` names it if the file marks it; `alone` says that no other is needed.
-std::expected<Inferred, std::string> infer(const Grid& grid, bool wide_gaps, std::span<const Cell> known,
-                                           End marked, bool alone = false) {
+// `known` is the other end, if there is one, and `marked` names it if the file marks it; `alone` says that no other is
+// needed.
+std::expected<Inferred, std::string> infer(const Grid& grid, bool wide_gaps, std::span<const Cell> known, End marked,
+                                           bool alone = false) {
   const bool thin = grid.walls() == Walls::thin;
   const Cell last{grid.rows() - 1, grid.cols() - 1};
   const std::vector<Cell> gaps = find_gaps(grid, wide_gaps ? std::min({grid.rows() / 4, grid.cols() / 4, 256U}) : 1);
@@ -96,8 +97,10 @@ std::expected<ChosenEnds, std::string> find_ends(const Maze& maze, bool wide_gap
   if (start && !ends.goals.empty()) return chosen;
 
   if (maze.original && !maze.original->doubt.empty()) return std::unexpected(maze.original->doubt);
-  const End marked = start && chosen.start_origin == Origin::mark ? End::start : !start && goals.empty() && !ends.goals.empty() ? End::goal : End::none;
-const auto inferred = infer(maze.grid, wide_gaps, start ? std::span<const Cell>(&*start, 1) : ends.goals, marked);
+  const End marked = start && chosen.start_origin == Origin::mark     ? End::start
+                     : !start && goals.empty() && !ends.goals.empty() ? End::goal
+                                                                      : End::none;
+  const auto inferred = infer(maze.grid, wide_gaps, start ? std::span<const Cell>(&*start, 1) : ends.goals, marked);
   if (!inferred) return std::unexpected(inferred.error());
   if (!start) {
     if (!maze.grid.is_floor(inferred->start))
@@ -124,8 +127,8 @@ const auto inferred = infer(maze.grid, wide_gaps, start ? std::span<const Cell>(
 
 void refuse_several_starts(const Marks& marks) {
   if (marks.starts.empty()) return;
-  refuse({Remedy("start", "ROW,COL", "to choose one"), Remedy("shortest", "", "to go from the nearest")}, "{} starts are marked ({})", marks.starts.size(),
-         list_of(marks.starts));
+  refuse({Remedy("start", "ROW,COL", "to choose one"), Remedy("shortest", "", "to go from the nearest")},
+         "{} starts are marked ({})", marks.starts.size(), list_of(marks.starts));
 }
 
 }  // namespace
@@ -154,8 +157,8 @@ std::pair<Cell, Origin> choose_start(const Maze& maze) {
   refuse_several_starts(maze.marks);
   const Remedy cell("start", "ROW,COL");
   if (maze.original && !maze.original->doubt.empty()) ask_for_ends(maze, maze.original->doubt, cell);
-  const auto inferred =
-      infer(maze.grid, !maze.original || maze.original->wide_gaps, maze.marks.goals, maze.marks.goals.empty() ? End::none : End::goal, true);
+  const auto inferred = infer(maze.grid, !maze.original || maze.original->wide_gaps, maze.marks.goals,
+                              maze.marks.goals.empty() ? End::none : End::goal, true);
   if (!inferred) ask_for_ends(maze, inferred.error(), cell);
   if (!maze.grid.is_floor(inferred->start))
     ask_for_ends(maze, in_a_wall("start", inferred->origin, inferred->start), cell);

@@ -77,7 +77,7 @@ void judge_characters(const Sample& sample, Block& block) {
     return std::ranges::any_of(sample, [part](std::string_view row) { return row.contains(part); });
   };
   block.drawing = lead > 0 && has_across && has_upright;
-  block.by_columns = block.drawing || (wide > 2 && any_has(" "));
+  block.by_columns = block.drawing || (wide > 2 && (any_has(" ") || any_has("**")));
   // Without posts, a line that crosses no wall is blank.
   if (block.drawing && sample[0].find_first_not_of("- ") == npos && sample[0].contains(' ')) block.blank_row = 0;
 }

@@ -78,7 +78,7 @@ Sheet narrowed(const Sheet& wide) {
     for (std::size_t at = 0, pairs = wide.cols / 2; at < pairs; ++at) {
       const char first = from[2 * at];
       const char second = from[2 * at + 1];
-      to[at] = ((first == ' ') | (first == '.')) & (second != ' ') ? second : first;
+      to[at] = (((first == ' ') | (first == '.')) & (second != ' ')) != 0 ? second : first;
     }
     if (wide.cols % 2 == 1) to[cols - 1] = from[wide.cols - 1];
   }
