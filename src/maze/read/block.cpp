@@ -69,7 +69,7 @@ struct Model {
     std::vector<std::pair<double, std::string_view>> rows;
     double best = 0;
     for (const auto [line, number] : Lines(text)) {
-      if (number > most_lines || (rows.size() >= 4 && line.size() > 1024)) break;
+      if (number > most_lines || (rows.size() >= 4 && rows.size() * rows[0].second.size() > 512)) break;
       if (start_of_row(line).empty()) continue;
       const std::size_t numbers = numbers_of(line).size();
       section += numbers == 2 && line.contains(',') ? 1 : 0;

@@ -181,6 +181,29 @@ Maze read_page(OriginalText& text, const ReadOptions& options) {
   return std::move(*maze);
 }
 
+// Naming the walls may change how the text divides, so a refusal offers only those with which it does read.
+Maze read_or_advise(OriginalText& text, const ReadOptions& options) {
+  try {
+    return read_page(text, options);
+  } catch (const Error& error) {
+    std::vector<Remedy> remedies(std::from_range, error.remedies());
+    std::erase_if(remedies, [&](const Remedy& remedy) {
+      ReadOptions tried = options;
+      if (remedy.settings[0].name == "legend") tried.wall.clear();
+      (remedy.settings[0].name == "legend" ? tried.legend : tried.wall) = remedy.settings[0].value;
+      OriginalText again;
+      again.page.document = text.page.document;
+      try {
+        read_page(again, tried);
+        return false;
+      } catch (const Error&) {
+        return true;
+      }
+    });
+    throw Error(error.kind(), error.cause(), remedies);
+  }
+}
+
 }  // namespace
 
 Maze read_maze(const Source& source, const ReadOptions& options, const Execution& execution) {
@@ -191,7 +214,7 @@ Maze read_maze(const Source& source, const ReadOptions& options, const Execution
     refuse({Remedy(options.start_pixel ? "start" : "goal", "ROW,COL")}, "{} is text, so it has no pixels", source.name);
   }
   text->page.document = {source.name, without_end_of_file_mark(without_byte_order_mark(bytes))};
-  Maze maze = read_page(*text, options);
+  Maze maze = read_or_advise(*text, options);
   const Grid& grid = maze.grid;
   text->description.insert(0, fmt::format("{} x {} {}", grid.rows(), grid.cols(),
                                           grid.walls() == Walls::thin ? "cells between thin walls" : "tiles"));

@@ -87,7 +87,7 @@ class Explainer {
   }
 
   [[nodiscard]] std::string commonest(std::string_view characters) const {
-    const std::string found = characters == any_symbol ? left() : among(characters);
+    std::string found = characters == any_symbol ? left() : among(characters);
     if (found.empty()) return found;
     return {std::ranges::max(found, {}, [this](char symbol) { return board_.census.count(symbol); })};
   }

@@ -64,6 +64,7 @@ Statements::Statements(const Document& document, const Block& block) : document_
 
 void Statements::read_numbers() {
   std::vector<std::vector<u64>> lines;
+  lines.reserve(block_.number_lines.size());
   for (const std::string_view line : block_.number_lines) lines.push_back(numbers_of(line));
   const auto above = static_cast<std::size_t>(
       std::ranges::count_if(block_.number_lines, [&](auto line) { return line.data() < block_.body.data(); }));
