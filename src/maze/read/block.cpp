@@ -62,7 +62,7 @@ struct Model {
   bool has_blanks = false;
   bool has_sides = false;  // Most rows start and end with a wall
 
-  explicit Model(std::string_view text) {
+  Model(const Document& document, std::string_view text) {
     constexpr std::size_t most_lines = 48;
     std::map<std::pair<std::size_t, int>, std::vector<std::pair<double, std::string_view>>> by_shape;
     int section = 1;  // Lines of numbers are of a shape of their own, and part those above from those below
@@ -94,7 +94,7 @@ struct Model {
     }
     if (lines_with.contains("0") || lines_with.contains("1")) symbols += "01";
     if (symbols.contains('|') || symbols.contains("│")) symbols += "-_+|─┌┐└┘├┤┬┴┼";
-    separator = separator_of(sample);
+    separator = separator_of(sample, document);
     const auto is_closed = [&](std::string_view line) {
       return line.front() == start_of_row(row).front() &&
              (line.back() == start_of_row(row).back() || line.size() > 200);
@@ -305,11 +305,11 @@ Block find_block(const Document& document) {
   Block block{document.text};
   enter_fence(block);
   if (enter_moving_ai(document, block)) {
-    peel(block, Model(block.body), false);
+    peel(block, Model(document, block.body), false);
     return block;
   }
   if (!find_literal(document, block)) {
-    const Model model(block.body);
+    const Model model(document, block.body);
     if (model.row.empty()) refuse("{} holds no maze: expected rows of 0 and 1, or a drawing", document.name);
     block.separator = model.separator;
     peel(block, model, true);

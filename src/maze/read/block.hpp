@@ -19,6 +19,8 @@ struct Document {
   std::string name;
   std::string_view text;  ///< Followed by four readable bytes.
 
+  std::string tiles = {};  ///< Characters that the caller names as tiles, so that they separate nothing.
+
   /// "maze.txt, line 3, column 7".
   [[nodiscard]] std::string place(const char* at) const { return name + ", " + place_in(text, at); }
 
@@ -66,7 +68,7 @@ using Sample = std::vector<std::string_view>;
 std::string_view start_of_row(std::string_view row);
 /// As take_field(), for a row of an array too, which may run over several lines.
 std::string_view take_token(std::string_view& rest, char separator);
-char separator_of(const Sample& sample);
+char separator_of(const Sample& sample, const Document& document);
 /// Decides how the rows of a block whose body is known divide into tokens.
 void find_spacing(const Document& document, Block& block);
 

@@ -8,6 +8,7 @@
 #include "support/characters.hpp"
 #include "support/fields.hpp"
 #include "support/json.hpp"
+#include "support/numbering.hpp"
 
 namespace puzzles::maze {
 namespace {
@@ -122,8 +123,7 @@ class CellGatherer {
       if (cells_[index].end == End::goal) marks.goals.push_back(cell);
     }
     for (const Cell cell : cells.disputes(1)) {
-      refuse("{}: the cell {},{} and its neighbour disagree about the wall between them", document.name, cell.row,
-             cell.col);
+      refuse("{}: the cell {} and its neighbour disagree about the wall between them", document.name, shown(cell));
     }
     // The inverse agrees just as well, but has no outer wall.
     if ((cells.walls.front() & (side::north | side::west)) == 0 &&

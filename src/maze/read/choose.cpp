@@ -4,6 +4,7 @@
 
 #include "puzzles/maze/search.hpp"
 #include "support/characters.hpp"
+#include "support/numbering.hpp"
 #include "support/text.hpp"
 
 namespace puzzles::maze {
@@ -22,6 +23,11 @@ class Chooser {
   Maze choose() {
     const Reading reading = is_thin() ? read_between_walls() : decide();
     Maze maze = maze_of(reading);
+    // Beside a P, an S may be anything.
+    const auto may_start = [&](char symbol) {
+      return symbols_.is_among(symbol, lone_starts) && count({&symbol, 1}) == 1;
+    };
+    if (legend_.start.empty() && std::ranges::any_of(reading.unexplained, may_start)) maze.marks.start.reset();
     text_.wide_gaps = reading.walls != "1" || legend_.wall;
     if (!reading.unexplained.empty() && (is_thin() || has_stray_mark(reading)) &&
         (!maze.marks.start || maze.marks.goals.empty())) {
@@ -290,8 +296,8 @@ void apply_statements(const Statements& statements, Maze& maze, Original& origin
   original.doubt = statements.doubt(ways.size());
   for (const Marks& way : ways) {
     std::vector<Setting> settings;
-    if (way.start) settings.push_back({"start", fmt::format("{},{}", way.start->row, way.start->col)});
-    for (const Cell goal : way.goals) settings.push_back({"goal", fmt::format("{},{}", goal.row, goal.col)});
+    if (way.start) settings.push_back({"start", shown(*way.start)});
+    for (const Cell goal : way.goals) settings.push_back({"goal", shown(goal)});
     if (way.start && !way.goals.empty()) original.if_no_ends.emplace_back(settings);
   }
 }

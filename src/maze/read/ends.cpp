@@ -6,18 +6,17 @@
 #include "puzzles/maze/write.hpp"
 #include "support/bits.hpp"
 #include "support/fail.hpp"
+#include "support/numbering.hpp"
 
 namespace puzzles::maze {
 namespace {
 
 constexpr std::size_t most_listed = 6;
 
-std::string text_of(Cell cell) { return fmt::format("{},{}", cell.row, cell.col); }
-
 std::string list_of(std::span<const Cell> cells) {
   std::string list;
   for (const Cell cell : cells.first(std::min(cells.size(), most_listed)))
-    list += fmt::format("{}{}", list.empty() ? "" : " ", text_of(cell));
+    list += fmt::format("{}{}", list.empty() ? "" : " ", shown(cell));
   return cells.size() > most_listed ? list + " ..." : list;
 }
 
@@ -82,7 +81,7 @@ std::expected<Inferred, std::string> infer(const Grid& grid, bool wide_gaps, std
 }
 
 std::string in_a_wall(std::string_view end, Origin origin, Cell cell) {
-  return fmt::format("the {} would be the {} {}, which is a wall", end, name(origin), text_of(cell));
+  return fmt::format("the {} would be the {} {}, which is a wall", end, name(origin), shown(cell));
 }
 
 std::expected<ChosenEnds, std::string> find_ends(const Maze& maze, bool wide_gaps, std::optional<Cell> start,
@@ -115,7 +114,7 @@ std::expected<ChosenEnds, std::string> find_ends(const Maze& maze, bool wide_gap
     chosen.goal_origin = inferred->origin;
   }
   if (chosen.start_origin != Origin::given && chosen.goal_origin != Origin::given && ends.start == ends.goals[0]) {
-    return std::unexpected(fmt::format("the start and the goal would both be {}", text_of(ends.start)));
+    return std::unexpected(fmt::format("the start and the goal would both be {}", shown(ends.start)));
   }
   return chosen;
 }
@@ -167,12 +166,12 @@ std::pair<Cell, Origin> choose_start(const Maze& maze) {
 
 std::string summary(const ChosenEnds& chosen, const Route& route) {
   const std::vector<Cell>& goals = chosen.ends.goals;
-  std::string line = fmt::format("start {} ({}), ", text_of(chosen.ends.start), name(chosen.start_origin));
+  std::string line = fmt::format("start {} ({}), ", shown(chosen.ends.start), name(chosen.start_origin));
   if (!route.found()) {
     return line + fmt::format("goal{} {} ({}): no path", goals.size() > 1 ? "s" : "", list_of(goals),
                               name(chosen.goal_origin));
   }
-  line += fmt::format("goal {} ({}{}): ", text_of(*route.goal), name(chosen.goal_origin),
+  line += fmt::format("goal {} ({}{}): ", shown(*route.goal), name(chosen.goal_origin),
                       goals.size() > 1 ? fmt::format(", one of {}", goals.size()) : "");
   if (route.search == Search::diagonal) return line + "length " + steps_text(route);
   return line + steps_text(route) + (route.moves.size() == 1 ? " step" : " steps");

@@ -214,6 +214,7 @@ Maze read_maze(const Source& source, const ReadOptions& options, const Execution
     refuse({Remedy(options.start_pixel ? "start" : "goal", "ROW,COL")}, "{} is text, so it has no pixels", source.name);
   }
   text->page.document = {source.name, without_end_of_file_mark(without_byte_order_mark(bytes))};
+  for (const std::string& symbol : options.terrain) text->page.document.tiles += symbol;
   Maze maze = read_or_advise(*text, options);
   const Grid& grid = maze.grid;
   text->description.insert(0, fmt::format("{} x {} {}", grid.rows(), grid.cols(),

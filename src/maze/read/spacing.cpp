@@ -98,9 +98,9 @@ std::string_view take_token(std::string_view& rest, char separator) {
   return take_field(rest, separator, "\"'");
 }
 
-char separator_of(const Sample& sample) {
+char separator_of(const Sample& sample, const Document& document) {
   for (const char separator : {';', '\t', ',', '|', blanks}) {
-    if (sample.empty() || !separates(sample, separator)) continue;
+    if (sample.empty() || document.tiles.contains(separator) || !separates(sample, separator)) continue;
     // A digit is never left out, so several tabs in a row only line the digits up.
     return separator == '\t' && is_digit(sample[0][0]) ? blanks : separator;
   }
@@ -120,7 +120,7 @@ void find_spacing(const Document& document, Block& block) {
     longest = std::max(longest, row.size());
   }
   if (sample.empty()) refuse("{} holds no maze: its rows are empty", document.name);
-  block.separator = block.cut == Cut::strings ? '\0' : separator_of(sample);
+  block.separator = block.cut == Cut::strings ? '\0' : separator_of(sample, document);
   if (block.separator == 0 && block.cut == Cut::brackets) block.separator = sample[0].contains(',') ? ',' : blanks;
   if (block.separator == 0) judge_characters(sample, block);
   // A heading vouches for a short column of numbers.

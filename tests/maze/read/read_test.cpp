@@ -317,6 +317,7 @@ TEST_CASE("a doubtful or broken file is refused with the place and the way out")
       {"#######\n#S    #\n#XXXXX#\n#    E#\n#######\n", R"(use wall="#" if 'X' is floor, or wall="#X")"},
       {"S..#\n.#..\nKD.E\n", "line 3, column 1: no rule explains 'K'"},
       {"KLMN\n####\n....\n.#..\n", "no rule explains 'K'"},
+      {"+--+--+--+\n|p  s   g|\n+--+--+--+\n", "no rule explains 'p'"},
       {"SKDE\n....\n.##.\n", "if this line is a title"},
       {"0 0 0\n0 5 0\n0 5 0\n1 0 0\n", "no rule explains '5'"},
       {"2 1 0\n1 1 0\n0 1 3\n", "either '1' or '0' could be the wall"},
