@@ -71,7 +71,7 @@ TEST_CASE("numbers are read as people save them, or refused") {
        {"5,1,7,2", "5 1\t7  2\n", "\ufeff5\r\n1\r\n\r\n7\r\n2", "[5, 1,\n 7, 2]", "Passwords\n---\n5;1;7;2;;\n;;;",
         "# n = 4\n5 1 7\n2\n# end", "\"5\",\n\"1\",\n\"7\",\n\"2\",", "密码\n５，1，7，2", "5.0 1e0 +7 02"}) {
     CAPTURE(text);
-    CHECK(read_steps(Source::text(text)) == Seats{3, 1, 7, 2});
+    CHECK(read_steps(Source::text(text)) == Seats{5, 1, 7, 2});
   }
   const auto refusal = [](const char* text) { return error_of([&] { read_steps(Source::text(text)); }); };
   CHECK_THAT(refusal("Passwords\n"), mentions("no numbers"));
