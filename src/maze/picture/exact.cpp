@@ -1,5 +1,7 @@
 #include "maze/picture/exact.hpp"
 
+#include <utility>
+
 #include "maze/picture/image/tone.hpp"
 
 namespace puzzles::maze::picture {
@@ -101,12 +103,19 @@ void choose_exact_ends(Exact& exact, const Bitmap& framed, Cell corner, Clues cl
   if (has_central_room(framed))
     clues.centre =
         lattice.pixel_of(Point{corner.row + framed.rows() / 2.0 - 0.5, corner.col + framed.cols() / 2.0 - 0.5});
+  const Point first = lattice.pixel_of(Point{corner.row - 0.6, corner.col - 0.6});
+  const Point last = lattice.pixel_of(Point{corner.row + framed.rows() - 0.4, corner.col + framed.cols() - 0.4});
+  for (const End& mark : std::exchange(clues.marks, {})) {
+    const bool is_inside =
+        mark.at.row > first.row && mark.at.col > first.col && mark.at.row < last.row && mark.at.col < last.col;
+    (is_inside ? clues.marks : clues.pointers).push_back(mark);
+  }
   const bool has_margin = &framed != &lattice.grid.floor();
-  const bool is_told = clues.start || clues.goal || !clues.marks.empty();
+  const bool is_told = clues.start || clues.goal || !clues.marks.empty() || !clues.pointers.empty();
   if (!is_told && !has_margin && !(clues.centre && clues.openings.size() == 1)) return;
   if (const auto ends = pick_ends(clues)) {
     exact.ends = *ends;
-  } else if (clues.marks.empty() && clues.openings.empty()) {
+  } else if (clues.marks.empty() && clues.pointers.empty() && clues.openings.empty()) {
     const u32 inset = lattice.grid.pitch() == 2 || framed.rows() > 2 ? 1 : 0;
     const auto inner = [&](std::optional<Point> given, u32 row, u32 col) {
       const Point at = lattice.pixel_of(Point{1.0 * corner.row + row, 1.0 * corner.col + col});

@@ -1,6 +1,5 @@
 #include "maze/picture/original.hpp"
 
-#include "maze/picture/codec/codec.hpp"
 #include "maze/picture/image/paint.hpp"
 #include "maze/picture/palette_png.hpp"
 #include "maze/picture/trace/middle_line.hpp"
@@ -30,7 +29,15 @@ void for_each_pixel(Image& image, int reduction, Use use) {
 }  // namespace
 
 Image Picture::canvas() const {
-  return image.size() != 0 ? image : decode(open_picture(bytes, name), max_image_pixels).image;
+  if (light.empty()) return image;
+  Image drawn(static_cast<int>(light.rows()), static_cast<int>(light.cols()), rgba_of(0));
+  for (u32 row = 0; row < light.rows(); ++row) {
+    Rgba* const pixels = drawn.row(static_cast<int>(row));
+    for_each_stretch(
+        light.cols(), [&](u32 col) { return light.run({row, col}); },
+        [&](u32 first, u32 end) { std::fill(pixels + first, pixels + end, rgba_of(0xffffff)); });
+  }
+  return drawn;
 }
 
 Line Picture::line_of(const Grid& grid, const Route& route) const {
@@ -59,7 +66,7 @@ bool Picture::write(const Grid& grid, const Ends& chosen, const Route& route, co
     if (route.found()) sink(joined(corners_of(line_of(grid, route)), "\n") + '\n');
     return true;
   }
-  if (style.format != Format::png || (image.size() == 0 && bytes.empty())) return false;
+  if (style.format != Format::png || (image.size() == 0 && light.empty())) return false;
   const Placement placement{{}, static_cast<double>(reduction)};
   Line line = line_of(grid, route);
   for (Point& point : line) point = placement.inward(point);
@@ -85,7 +92,7 @@ bool Picture::write(const Grid& grid, const Ends& chosen, const Route& route, co
 }
 
 void Picture::show_walls(const Grid& grid, const Sink& sink) const {
-  if (image.size() == 0 && bytes.empty()) return write_png(grid, sink);
+  if (image.size() == 0 && light.empty()) return write_png(grid, sink);
   Image drawn = canvas();
   const auto tint = [](Rgba& pixel, bool is_wall, bool is_floor) {
     if (is_wall || !is_floor) blend(pixel, is_wall ? rgba_of(Paint::goal) : rgba_of(0x808080), is_wall ? 0.8 : 0.5);

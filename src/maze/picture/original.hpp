@@ -22,7 +22,7 @@ class Picture : public Original {
   void name_origins(ChosenEnds& chosen) const;
 
   std::string name;
-  std::string bytes;  ///< The file, if it was never decoded in colour and may have to be.
+  Bitmap light;  ///< Stands in for the image, if that is in black and white.
   Image image;
   int reduction = 1;  ///< How many of the picture's pixels go to the side of one in the image.
   Axis rows;          ///< Where the grid's tiles lie.

@@ -45,7 +45,7 @@ class Encoder {
       if (packing != Packing::rgba) png_set_PLTE(png, session_.info, palette.data(), static_cast<int>(rgbs.size()));
       if (!layout.empty()) png_set_text(png, session_.info, &text, 1);
       png_set_check_for_invalid_index(png, 0);
-      png_set_compression_level(png, width * height > (packing == Packing::half_bytes ? 1 << 21 : 1 << 18) ? 1 : 6);
+      png_set_compression_level(png, width * height > (packing == Packing::half_bytes ? 1 << 21 : 1 << 16) ? 1 : 6);
       if (packing == Packing::rgba) {
         // A photo repeats nothing exactly, so it is not worth searching for more than runs.
         png_set_filter(png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_UP);

@@ -108,7 +108,7 @@ class PictureReader {
       exact->doubt = fmt::format("{} is too large to be searched for its ends", file_.name);
     }
     // With no room for a line, the maze is drawn anew instead, which loses nothing.
-    if (fits_in_colour && exact->lattice.corridor >= 3) picture_->bytes = file_.bytes;
+    if (fits_in_colour && exact->lattice.corridor >= 3) picture_->light = std::move(tones.light);
     return from_exact(std::move(*exact));
   }
 
@@ -127,7 +127,9 @@ class PictureReader {
       picture_->if_no_ends = {Remedy(std::vector<Setting>{{"start_pixel", "ROW,COL"}, {"goal_pixel", "ROW,COL"}})};
     picture_->if_no_ends.push_back(show);
     picture_->if_no_path = {show};
-    if (!options_.walls) picture_->if_no_path.push_back(other_shade);
+    if (options_.walls) return;
+    picture_->if_no_ends.insert(picture_->if_no_ends.end() - 1, other_shade);
+    picture_->if_no_path.push_back(other_shade);
   }
 
   Maze from_exact(Exact exact) {

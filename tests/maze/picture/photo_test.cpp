@@ -170,6 +170,15 @@ TEST_CASE("coloured dots or given pixels are the ends, with a lattice or without
   }
 }
 
+TEST_CASE("colours beside a maze are not its ends") {
+  const Grid grid = with_gaps({8, 10}, 7);
+  const View view = tilted(grid, page, 20, GENERATE(0, 4));
+  Image image = photo_of(grid, page, view, {.thickness = 0.2});
+  stroke(image, {{15, 280}}, 14, green);
+  stroke(image, {{245, 20}}, 14, red);
+  CHECK(follows(line_of(solved(as_png(image))), view, grid, across(grid)));
+}
+
 TEST_CASE("steps count cells on an upright picture with a title and an arrow") {
   const Grid grid = with_gaps({8, 10}, 6);
   Image image = photo_of(grid, page, tilted(grid, page, 19.3, 0), {.shadow = 0.4, .noise = 5, .blur = 1});

@@ -10,6 +10,7 @@ void blend(Rgba& pixel, Rgba colour, double share) {
 void stroke(Image& image, const Line& line, double width, Rgba colour) {
   constexpr int shades = 4;  // So few that a drawing still fits a palette
   const double reach = width / 2 + 0.5;
+  std::vector<Rgba*> touched;
   const auto dab = [&](Point from, Point to) {
     const Spot first = spot_at({std::min(from.row, to.row) - reach, std::min(from.col, to.col) - reach});
     const Spot last = spot_at({std::max(from.row, to.row) + reach, std::max(from.col, to.col) + reach});
@@ -18,7 +19,9 @@ void stroke(Image& image, const Line& line, double width, Rgba colour) {
         // The opacity holds how much of the pixel is yet uncovered, so that the joints are not painted twice.
         Rgba& pixel = image[{row, col}];
         const double cover = std::min(reach - distance_to_segment(point_at({row, col}), from, to), 1.0);
-        if (cover > 0) pixel[3] = std::min<int>(pixel[3], shades - static_cast<int>(cover * shades + 0.25));
+        if (cover <= 0) continue;
+        if (pixel[3] == 255) touched.push_back(&pixel);
+        pixel[3] = std::min<int>(pixel[3], shades - static_cast<int>(cover * shades + 0.25));
       }
     }
   };
@@ -29,10 +32,9 @@ void stroke(Image& image, const Line& line, double width, Rgba colour) {
     const Point step = (line[index] - from) * (1.0 / count);
     for (int done = 0; done < count; ++done) dab(from + step * done, from + step * (done + 1));
   }
-  for (Rgba& pixel : image.values) {
-    if (pixel[3] == 255) continue;
-    blend(pixel, colour, 1 - static_cast<double>(pixel[3]) / shades);
-    pixel[3] = 255;
+  for (Rgba* const pixel : touched) {
+    blend(*pixel, colour, 1 - static_cast<double>((*pixel)[3]) / shades);
+    (*pixel)[3] = 255;
   }
 }
 

@@ -34,9 +34,11 @@ std::vector<End> openings_in(const Clues& clues) {
 std::vector<End> likely_ends(const Clues& clues) {
   std::vector<End> ends = clues.marks;
   std::vector<End> openings = openings_in(clues);
-  if (ends.size() > 3 && std::ranges::count_if(ends, is_green) == 1 && std::ranges::count_if(ends, is_red) == 1)
+  if (ends.size() != 3 && std::ranges::count_if(ends, is_green) == 1 && std::ranges::count_if(ends, is_red) == 1)
     return {*std::ranges::find_if(ends, is_green), *std::ranges::find_if(ends, is_red)};
-  if (ends.size() == 2) return ends;
+  // In a picture that is full of colour, any two specks could pass for the ends.
+  constexpr std::size_t most_pointers = 4;
+  if (ends.size() == 2) return clues.pointers.size() <= most_pointers ? ends : std::vector<End>();
   // So many marks are things to collect, or ornaments.
   if (ends.size() > 2) return openings.size() == 2 ? openings : ends;
 

@@ -81,6 +81,19 @@ bool follows_streaks(const Sheet& sheet, const Trace& trace) {
   return along >= 4 * astray;
 }
 
+/// Whether the walk is too short, or between marks too straight, for anyone to have set it as a puzzle.
+bool is_trivial(const Trace& trace) {
+  const auto length = static_cast<double>(trace.walk.size());
+  const auto [first, last] = std::pair(trace.ends.start.origin, trace.ends.goal.origin);
+  if (first == Origin::given || last == Origin::given) return false;
+  const auto is_in_line = [&](Spot at) {
+    return distance_to_segment(point_at(at), point_at(trace.walk.front()), point_at(trace.walk.back())) <
+           0.6 * trace.plan.corridor;
+  };
+  return length < 3 * trace.plan.corridor ||
+         (first == Origin::mark && last == Origin::mark && std::ranges::all_of(trace.walk, is_in_line));
+}
+
 Trace read_at(const Sheet& sheet, int threshold) {
   Trace trace{.shade = sheet.shade};
   const Pieces pieces = pieces_at(sheet, threshold);
@@ -108,8 +121,8 @@ Trace read_at(const Sheet& sheet, int threshold) {
   const std::string way = fmt::format("from {} to {}", text_of(ends->start.at), text_of(ends->goal.at));
   if (trace.walk.empty()) {
     trace.doubt = fmt::format("cannot find a way {}: there is none, or ink or shadow blocks it", way);
-  } else if (is_by_outline && static_cast<double>(trace.walk.size()) < 3 * plan.corridor) {
-    trace.doubt = fmt::format("the way {} is too short to be the one meant", way);
+  } else if (is_trivial(trace)) {
+    trace.doubt = fmt::format("the way {} is too plain to be the one meant", way);
   } else if (sheet.wipes_streaks && !follows_streaks(sheet, trace)) {
     trace.doubt = "cannot tell whether the coloured lines are walls";
   } else {
