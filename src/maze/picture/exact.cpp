@@ -112,7 +112,7 @@ void choose_exact_ends(Exact& exact, const Bitmap& framed, Cell corner, Clues cl
   }
   const bool has_margin = &framed != &lattice.grid.floor();
   const bool is_told = clues.start || clues.goal || !clues.marks.empty() || !clues.pointers.empty();
-  if (!is_told && !has_margin && !(clues.centre && clues.openings.size() == 1)) return;
+  if (!is_told && !has_margin && (!clues.centre || clues.openings.size() != 1)) return;
   if (const auto ends = pick_ends(clues)) {
     exact.ends = *ends;
   } else if (clues.marks.empty() && clues.pointers.empty() && clues.openings.empty()) {
@@ -153,8 +153,8 @@ std::optional<Exact> read_floor(Bitmap& floor, Shade shade, const Clues& clues, 
   const Rim rim = rim_of(framed);
   const bool is_tiny =
       std::max(floor.rows(), floor.cols()) <= too_small_to_draw_in && (rim.walls != 0 || !clues.marks.empty());
-  if (!may_be_pixels || !(is_tiny || (rim.is_mostly_wall() && floor_shares(framed).in_the_open < 0.2)))
-    return std::nullopt;
+  const bool is_narrow = rim.is_mostly_wall() && floor_shares(framed).in_the_open < 0.2;
+  if (!may_be_pixels || (!is_tiny && !is_narrow)) return std::nullopt;
   Exact exact{{Grid(inside ? with_margin_as_wall(*inside, floor) : std::move(floor))}, shade};
   choose_exact_ends(exact, inside ? framed : exact.lattice.grid.floor(), corner, clues);
   return exact;
@@ -176,7 +176,7 @@ bool is_robot_map(const Image& image) {
   const u64 grey = *std::max_element(greys.begin() + 64, greys.begin() + 232);
   const u64 white = *std::max_element(greys.begin() + 232, greys.end());
   return black > 0 && white > 0 && 100 * grey >= image.size() && 2 * in_patches > grey &&
-         black + grey + white >= (image.size() - image.cols - 1) * 0.97;
+         100 * (black + grey + white) >= 97 * (image.size() - image.cols - 1);
 }
 
 Exact read_robot_map(const Image& image, const TraceOptions& options) {

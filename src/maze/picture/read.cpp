@@ -205,7 +205,7 @@ class PictureReader {
     const int reach = static_cast<int>(traced.plan.corridor) + 1;
     const Grid& lane =
         picture_->lane.emplace(enlarged(lane_along(traced.walk, inside, reach), traced.placement, size_));
-    const auto cell_of = [&](auto first, auto last) {
+    const auto cell_of = [&](const auto& first, const auto& last) {
       const auto pixel = [&](Spot spot) { return cell_at(lane, traced.placement.outward(point_at(spot))); };
       return pixel(*std::find_if(first, last - 1, [&](Spot spot) { return lane.is_floor(pixel(spot)); }));
     };

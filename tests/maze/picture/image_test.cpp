@@ -18,8 +18,8 @@ Image speckled(u64 seed) {
 
 template <class T>
 std::vector<Spot> spots_of(const Plane<T>& plane) {
-  std::vector<Spot> spots;
-  for (int at = 0; at < plane.rows * plane.cols; ++at) spots.push_back({at / plane.cols, at % plane.cols});
+  std::vector<Spot> spots(plane.size());
+  for (int at = 0; at < plane.rows * plane.cols; ++at) spots[at] = {at / plane.cols, at % plane.cols};
   return spots;
 }
 

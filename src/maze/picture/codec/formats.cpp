@@ -22,12 +22,24 @@ Decoded at_full_size(const PictureFile& file, u64 /*pixels_wanted*/) {
   return {std::move(image), size};
 }
 
-constexpr std::array codecs{Codec{"PNG", "libpng-dev", PUZZLES_HAS_PNG ? at_full_size<decode_png> : nullptr},
-                            Codec{"JPEG", "libjpeg-dev", PUZZLES_HAS_JPEG ? decode_jpeg : nullptr},
-                            Codec{"WebP", "libwebp-dev", PUZZLES_HAS_WebP ? at_full_size<decode_webp> : nullptr},
-                            Codec{"GIF", "libgif-dev", PUZZLES_HAS_GIF ? at_full_size<decode_gif> : nullptr},
-                            Codec{"BMP", "libstb-dev", PUZZLES_HAS_Stb ? at_full_size<decode_bmp> : nullptr},
-                            Codec{"PNM", "libnetpbm-dev", PUZZLES_HAS_Netpbm ? at_full_size<decode_pnm> : nullptr}};
+/// Without its library, a decoder is not compiled and must not be referred to.
+template <bool HasLibrary, auto Decode>
+constexpr Codec codec_of(std::string_view format, std::string_view package) {
+  if constexpr (!HasLibrary) {
+    return {format, package};
+  } else if constexpr (std::is_invocable_v<decltype(Decode), const PictureFile&>) {
+    return {format, package, at_full_size<Decode>};
+  } else {
+    return {format, package, Decode};
+  }
+}
+
+constexpr std::array codecs{codec_of<PUZZLES_HAS_PNG, decode_png>("PNG", "libpng-dev"),
+                            codec_of<PUZZLES_HAS_JPEG, decode_jpeg>("JPEG", "libjpeg-dev"),
+                            codec_of<PUZZLES_HAS_WebP, decode_webp>("WebP", "libwebp-dev"),
+                            codec_of<PUZZLES_HAS_GIF, decode_gif>("GIF", "libgif-dev"),
+                            codec_of<PUZZLES_HAS_Stb, decode_bmp>("BMP", "libstb-dev"),
+                            codec_of<PUZZLES_HAS_Netpbm, decode_pnm>("PNM", "libnetpbm-dev")};
 
 const Codec* codec_for(std::string_view format) {
   const auto* const codec = std::ranges::find(codecs, format, &Codec::format);

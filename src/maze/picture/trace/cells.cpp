@@ -14,7 +14,7 @@ struct Ruling {
 std::optional<Ruling> ruling_of(const std::vector<int>& walls, double corridor) {
   const int most = std::ranges::max(walls);
   const auto is_frame = [&](int count) { return 3 * count > 2 * most; };
-  const auto middle_of_frame = [&](auto from, auto to) {
+  const auto middle_of_frame = [&](const auto& from, const auto& to) {
     const auto first = std::find_if(from, to, is_frame);
     const auto width = std::find_if_not(first, to, is_frame) - first;
     return std::pair(static_cast<double>(first - from) + static_cast<double>(width - 1) / 2,

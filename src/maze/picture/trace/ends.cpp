@@ -26,6 +26,7 @@ std::string counted(const std::vector<End>& ends, std::string_view noun) {
 
 std::vector<End> openings_in(const Clues& clues) {
   std::vector<End> openings;
+  openings.reserve(clues.openings.size());
   for (const Point at : clues.openings) openings.push_back({at, Origin::gap});
   return openings;
 }
@@ -82,6 +83,7 @@ std::vector<End> marks_of(std::vector<Blot> blots, const Placement& placement, d
     if (std::ranges::none_of(kept, is_part)) kept.push_back(blot);
   }
   std::vector<End> marks;
+  marks.reserve(kept.size());
   for (const Blot& blot : kept) marks.push_back({placement.outward(blot.bounds.centre()), Origin::mark, blot.colour});
   return marks;
 }

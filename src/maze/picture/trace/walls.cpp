@@ -87,14 +87,15 @@ double overlap(const Bounds& one, const Bounds& other) {
   return common.breadth() <= 0 ? 0 : common.area() / std::min(one.area(), other.area());
 }
 
-Candidate candidate_round(int seed, const std::vector<Piece>& list, std::vector<Span> spans, Spot size) {
+Candidate candidate_round(int seed, const std::vector<Piece>& list, const std::vector<Span>& spans, Spot size) {
   const double corridor = corridor_beside(seed, spans, size);
-  const auto contacts_within = [&](double corridors) -> const std::vector<Span>& {
-    std::erase_if(spans,
-                  [&](const Span& span) { return span.from == span.to || span.length > corridors * corridor + 1; });
-    return spans;
+  const auto contacts_within = [&](double corridors) {
+    std::vector<Span> contacts;
+    std::ranges::copy_if(spans, std::back_inserter(contacts), [&](const Span& span) {
+      return span.from != span.to && span.length <= corridors * corridor + 1;
+    });
+    return contacts;
   };
-  const std::vector<Span> loose_contacts = contacts_within(2.6);
   // A shadow or the table is far thicker than a wall, and a drawing has far more holes.
   const Piece& model = list[seed];
   const auto is_alike = [&](const Piece& piece) {
@@ -109,7 +110,7 @@ Candidate candidate_round(int seed, const std::vector<Piece>& list, std::vector<
     const bool interlocks = contact * overlap(piece.bounds, model.bounds) > 0.3 * corridor && contact >= corridor;
     return !is_plain(piece) && is_alike(piece) && length >= 1.5 * corridor && (contact >= 0.7 * length || interlocks);
   });
-  const Group loose = grown(core, loose_contacts, [&](int index, int contact) {
+  const Group loose = grown(core, contacts_within(2.6), [&](int index, int contact) {
     const int length = list[index].bounds.length();
     return is_alike(list[index]) && length >= 0.8 * corridor && contact >= 0.3 * length;
   });
