@@ -83,7 +83,7 @@ TEST_CASE("a long order and its text do not depend on threads or kernel") {
         const Seats wanted = part(expected, turns);
         REQUIRE((seats_on(problem, turns, {Method::tree}, execution) == wanted));
         const std::string text =
-            written_by([&](const Sink& sink) { write_by_tree({problem, turns, execution}, ' ', sink); });
+            written_by([&](const Sink& sink) { write_by_tree({problem, turns, execution}, ' ', 1, sink); });
         REQUIRE((text == joined(wanted, " ")));
       }
     }
