@@ -26,6 +26,7 @@ struct CheckOptions {
 
 /// Unless all solutions are asked for, repeats are sought among this many boards, of at most this many queens.
 inline constexpr std::uint64_t max_compared = 1 << 20;
+inline constexpr std::uint32_t max_compared_size = 10'000;
 
 struct CheckResult {
   std::uint64_t boards = 0;                 ///< Boards read.

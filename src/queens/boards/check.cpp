@@ -131,7 +131,7 @@ CheckResult check(const Source& source, const Board& board, const Execution& exe
     const u32 base = answer.is_drawn ? 0 : list_base;
     std::optional<std::string> fault = checker.find_fault(answer, base);
     if (!fault) {
-      const bool is_compared = options.all || (solutions.size() < max_compared && answer.size <= max_compared);
+      const bool is_compared = options.all || (solutions.size() < max_compared && answer.size <= max_compared_size);
       if (is_compared) solutions.add(answer.columns, base, answer.line);
     } else if (result.failed++ == 0) {
       result.first_line = answer.line;
