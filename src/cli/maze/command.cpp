@@ -89,7 +89,6 @@ Exit solve(const Arguments& arguments, std::optional<Format> asked, Output& outp
 
 Exit run(const Arguments& arguments) {
   using namespace option;
-  if (arguments.base() == 1U) refuse("a maze cannot take --base 1 yet; count from 0");
   arguments.forbid_with(start, {start_pixel});
   arguments.forbid_with(goal, {goal_pixel});
   if (lesson::is_wanted(arguments, maze_command,

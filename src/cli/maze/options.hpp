@@ -10,7 +10,7 @@ namespace puzzles::cli::mazes {
 namespace option {
 
 inline constexpr Option shortest{"--shortest", "", "Find a shortest path"};
-inline constexpr Option start{"--start", "ROW,COL", "Start here, counting from 0, or at any 'exit'; repeats",
+inline constexpr Option start{"--start", "ROW,COL", "Start here, from 0 or --base, or at any 'exit'; repeats",
                               Arity::repeated};
 inline constexpr Option goal{"--goal", "ROW,COL", "End here, or at any 'exit'; repeats", Arity::repeated};
 inline constexpr Option legend{"--legend", "ROLE=SYMBOLS,...", "Say which symbols are wall, floor, start and goal"};
