@@ -191,8 +191,8 @@ class AnswerFinder {
       if (is_named && !names_survivor(series)) continue;
       last = &series;
       const bool is_alone = series.numbers.size() == 1 && (is_named || !series.has_words);
-      const bool is_bare_list = !series.has_words && all.size() == 1;
-      found.append_range(is_alone || is_bare_list ? series.numbers : without_echo(series.numbers));
+      const bool is_list = series.lines > 1 || series.last_length > 3 || (!series.has_words && all.size() == 1);
+      found.append_range(is_alone || is_list ? series.numbers : without_echo(series.numbers));
     }
     if (found.empty() && all.size() == 1 && last->numbers.size() == 1) return last->numbers[0];
     if (found.empty()) refuse("{}: line {} may only restate the problem; print the answer alone", name_, last->line());

@@ -6,6 +6,7 @@
 #include "puzzles/maze/pathfinder.hpp"
 #include "puzzles/maze/picture.hpp"
 #include "puzzles/maze/write.hpp"
+#include "puzzles/numbering.hpp"
 #include "support/fail.hpp"
 
 namespace puzzles::maze {
@@ -47,7 +48,10 @@ void write(const Solution& solution, const Style& style, const Sink& sink) {
     case path: return write_path(route, sink, base);
     case json: return write_json(maze.grid, chosen.ends, route, sink, base, picture::json_members(maze, route));
     case pixels: refuse({Remedy("format", "path")}, "only a picture has pixels");
-    case svg: return write_svg(maze.grid, chosen.ends, route, sink);
+    case svg: {
+      const Numbering labels(base);
+      return write_svg(maze.grid, chosen.ends, route, sink);
+    }
     case png: return write_png(maze.grid, chosen.ends, route, sink);
     default: require_format(style.format, {text, steps, moves, path, json, svg, png});
   }

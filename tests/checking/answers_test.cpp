@@ -62,6 +62,7 @@ TEST_CASE("one number is found in its sentence") {
   }
   CHECK_THAT(circle("n = 5, m = 3\nThe survivor is 3", survivor), mentions("the survivor is 4, not 3"));
   CHECK_THAT(circle("2 or 4", survivor), mentions("refused"));
+  CHECK_THAT(circle("3 out\n1 out\n5 out\n4 out", survivor), mentions("refused"));
   CHECK_THAT(circle("3 1 5 2 4", survivor), mentions("refused"));
 }
 

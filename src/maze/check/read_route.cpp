@@ -41,21 +41,25 @@ bool add_moves(std::string_view word, std::vector<Direction>& moves) {
   return false;
 }
 
+using MoveWords = std::vector<std::vector<Direction>>;
+
 // The moves of a line that, after any label, holds nothing else. Among words, an arrow only separates.
-std::vector<Direction> moves_in(std::string_view line) {
+MoveWords moves_in(std::string_view line) {
   line.remove_prefix(line.find_last_of(":=") + 1);
-  std::vector<Direction> spelt, drawn;
+  MoveWords spelt;
+  std::vector<Direction> drawn;
   bool has_only_arrows = true;
   Lexer lexer(line);
   while (const Lexeme lexeme = lexer.next()) {
     if (lexeme.kind == Lexeme::Kind::word && lexeme.text.find_first_not_of('v') != line.npos) {
-      if (lexeme.text != "move" && lexeme.text != "go" && !add_moves(lexeme.text, spelt)) return {};
+      if (lexeme.text != "move" && lexeme.text != "go" && !add_moves(lexeme.text, spelt.emplace_back())) return {};
     } else if (!add_moves(lexeme.text, drawn)) {
       if (!mentions_any(lexeme.text, {",", ";", "-", "[", "]", "'", "\"", "、"})) return {};
       has_only_arrows = has_only_arrows && lexeme.text != "-";
     }
   }
-  return !spelt.empty() ? spelt : has_only_arrows ? drawn : std::vector<Direction>();
+  if (spelt.empty() && has_only_arrows && !drawn.empty()) spelt.push_back(std::move(drawn));
+  return spelt;
 }
 
 struct CellLine {
@@ -111,10 +115,13 @@ class ClaimReader {
     for (u32 index = 0; index < lines.size();) {
       const u32 number = index + 1;
       std::size_t taken = 0;
-      if (const std::vector<Direction> moves = moves_in(lines[index]); !moves.empty()) {
-        add(moves, number);
-      } else if (taken = read_marked_map(lines.subspan(index), number, grid_, ends_, claims_); taken == 0) {
-        read_other(lines[index], number);
+      if (const MoveWords words = moves_in(lines[index]); !words.empty()) {
+        for (const auto& moves : words)
+          add(moves, number, moves.size() > 1 || (&moves == words.data() && words.size() > 1));
+      } else {
+        if (!is_listed_cell(lines[index], number))
+          taken = read_marked_map(lines.subspan(index), number, grid_, ends_, claims_);
+        if (taken == 0) read_other(lines[index], number);
       }
       index += static_cast<u32>(std::max<std::size_t>(taken, 1));
     }
@@ -129,9 +136,18 @@ class ClaimReader {
   }
 
  private:
-  void add(const std::vector<Direction>& moves, u32 line) {
-    // After a whole route, a whole line of moves is another.
-    if (!moves_.walk.empty() && moves.size() > 1 && std::ranges::contains(ends_.goals, moves_.walk.back().cell)) {
+  // In a maze of two columns, "1 0" is a cell only in a list that begins at the start, in either base.
+  [[nodiscard]] bool is_listed_cell(std::string_view line, u32 number) const {
+    if (grid_.cols() != 2) return false;
+    const std::vector<Footprint> cells = cells_in(line, number).cells;
+    if (cells.empty()) return false;
+    return cells[0].cell == ends_.start || cells[0].cell == neighbour(ends_.start, Direction::down_right) ||
+           (!cells_.empty() && cells_.back().cells[0].line + 1 == number);
+  }
+
+  // After a whole route, a line or word of several moves begins another.
+  void add(const std::vector<Direction>& moves, u32 line, bool may_begin) {
+    if (!moves_.walk.empty() && may_begin && std::ranges::contains(ends_.goals, moves_.walk.back().cell)) {
       claims_.push_back(std::exchange(moves_, {}));
     }
     if (moves_.walk.empty()) moves_ = {Claim::Form::moves, line, {{ends_.start, line}}};

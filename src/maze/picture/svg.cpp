@@ -4,6 +4,7 @@
 #include "maze/picture/style.hpp"
 #include "puzzles/maze/picture.hpp"
 #include "puzzles/maze/search.hpp"
+#include "support/numbering.hpp"
 #include "support/writer.hpp"
 
 namespace puzzles::maze {
@@ -80,9 +81,9 @@ class Drawing {
 
   void end(Cell cell, Paint paint) {
     const Cell tile = grid_.tile_of(cell);
-    out_.print("<circle cx=\"{}\" cy=\"{}\" r=\"{:.3g}\" fill=\"{}\"><title>{} {},{}</title></circle>\n", tile.col,
+    out_.print("<circle cx=\"{}\" cy=\"{}\" r=\"{:.3g}\" fill=\"{}\"><title>{} {}</title></circle>\n", tile.col,
                tile.row, std::max(0.38 * grid_.pitch(), 5 * tiles_per_pixel_), colour(paint),
-               paint == Paint::start ? "start" : "goal", cell.row, cell.col);
+               paint == Paint::start ? "start" : "goal", shown(cell));
   }
 
   void finish() {
