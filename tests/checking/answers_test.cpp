@@ -89,13 +89,14 @@ std::string route(std::string_view text, bool shortest = false) {
 }
 
 TEST_CASE("a route is found among what programs print") {
-  const std::string text = GENERATE(
-      "DDRRR", "Path: d d r r r\nSteps: 5", "down -> down -> right\nright -> right", "下下右右右", "↓↓→→→", "SSEEE",
-      "['D', 'D', 'R', 'R', 'R']", "5\n0 0\n1 0\n2 0\n2 1\n2 2\n2 3", "[[0,0],[1,0],[2,0],[2,1],[2,2],[2,3]]",
-      "Start: (0, 0)\nGoal: (2, 3)\n(0, 0) -> (1, 0) -> (2, 0) -> (2, 1) -> (2, 2) -> (2, 3)",
-      "0,0 1,0 2,0 2,1 2,2 2,3", R"("0","0" "1","0" "2","0" "2","1" "2","2" "2","3")",
-      "Before\nS..#\n.#..\n...E\nAfter\nS..#\n*#..\n***E", "2 0 0 1\n2 1 0 0\n2 2 2 2",
-      "[[1, 0, 0, 0],\n [1, 0, 0, 0],\n [1, 1, 1, 1]]", "v..#\nv#..\n>>>E");
+  const std::string text =
+      GENERATE("DDRRR", "DDRRR RRDDR RRDRD", "Path: d d r r r\nSteps: 5", "down -> down -> right\nright -> right",
+               "下下右右右", "↓↓→→→", "SSEEE", "['D', 'D', 'R', 'R', 'R']", "5\n0 0\n1 0\n2 0\n2 1\n2 2\n2 3",
+               "[[0,0],[1,0],[2,0],[2,1],[2,2],[2,3]]",
+               "Start: (0, 0)\nGoal: (2, 3)\n(0, 0) -> (1, 0) -> (2, 0) -> (2, 1) -> (2, 2) -> (2, 3)",
+               "0,0 1,0 2,0 2,1 2,2 2,3", R"("0","0" "1","0" "2","0" "2","1" "2","2" "2","3")",
+               "Before\nS..#\n.#..\n...E\nAfter\nS..#\n*#..\n***E", "2 0 0 1\n2 1 0 0\n2 2 2 2",
+               "[[1, 0, 0, 0],\n [1, 0, 0, 0],\n [1, 1, 1, 1]]", "v..#\nv#..\n>>>E");
   CAPTURE(text);
   CHECK_THAT(route(text, true), mentions("right: a shortest route of 5 steps"));
 }

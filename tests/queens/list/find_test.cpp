@@ -56,7 +56,7 @@ TEST_CASE("numbers are spelt right where they grow a digit") {
     for (const Staircase& staircase : stairs) {
       for (u32 number = staircase.first; number < staircase.end; number += 2) numbers.push_back(number);
     }
-    const auto write = [&](const Sink& sink) { NumberLine(numbers.size(), ',', sink, {}).add(stairs); };
+    const auto write = [&](const Sink& sink) { NumberLine(numbers.size(), ',', 0, sink, {}).add(stairs); };
     CHECK((written_by(write) == joined(numbers, ",")));
   }
 }
