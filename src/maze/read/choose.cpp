@@ -114,35 +114,64 @@ class Chooser {
     });
     if (usual.size() > 1 && !legend_.floor) refuse_rivals(usual[0], usual[1]);
     if (!usual.empty() && (legend_.wall || legend_.floor)) return usual[0];
-    const u64 inside = u64{board_.last().row - 1} * (board_.last().col - 1);
     for (const Reading& rival : readings_) {
       if (rival.dialect->is_convention) continue;
-      const bool is_marked = rival.marks.start || statements_.give_ends();
-      const bool has_corridors =
-          framed(rival) && inside >= 9 && 3 * (count(board_.census.used) - count(rival.walls)) >= inside;
-      if (usual.empty() && has_corridors && joins_ends(rival)) return rival;
-      // A start in a corner shows that the rim is no outer wall.
-      if (usual.empty() || (framed(usual[0]) && !has_corner_mark(rival))) continue;
-      // A field of floor with obstacles in it has a frame too, so a small one stays in doubt.
-      if (has_corridors && (is_marked || inside >= 36) && joins_ends(rival)) {
-        if (is_marked && inside >= 25) return rival;
-        refuse_rivals(usual[0], rival);
-      }
-      // A path is no evidence, since "no path" is an answer. But that answer must not rest on a convention alone.
-      constexpr u64 most_hand_made = 1 << 20;
-      if (is_marked && inside <= most_hand_made && !joins_ends(usual[0]) && joins_ends(rival)) {
-        if (!rival.marks.start && statements_.ends_in(maze_of(usual[0]).grid).empty()) return rival;
-        if (rival.marks.start) refuse_rivals(usual[0], rival);
-      }
+      if (usual.empty() ? stands_alone(rival) : overrides(rival, usual[0])) return rival;
     }
     if (usual.empty()) refuse_unexplained();
     return usual[0];
   }
 
-  [[nodiscard]] bool has_corner_mark(const Reading& reading) const {
-    const Cell last = board_.last();
-    const auto is_corner = [last](Cell tile) {
-      return (tile.row == 0 || tile.row == last.row) && (tile.col == 0 || tile.col == last.col);
+  // Here and in overrides(), structure alone picks the reading. Whether the ends are joined can only turn that choice
+  // into a refusal, since "no path" is an answer.
+  [[nodiscard]] bool stands_alone(const Reading& rival) const {
+    const auto is_usual_floor = [&](char symbol) { return symbols_.is_among(symbol, usual_floors); };
+    const bool is_backwards =
+        std::ranges::any_of(rival.walls, is_usual_floor) && std::ranges::none_of(rival.floors, is_usual_floor);
+    return fills_frame(rival) && joins_ends(rival) && !(is_backwards && may_be_inside_out(rival));
+  }
+
+  // Whether a reading that is no convention replaces the usual one. It refuses if both stay possible.
+  [[nodiscard]] bool overrides(const Reading& rival, const Reading& usual) const {
+    // A start in a corner shows that the rim is no outer wall.
+    if (framed(usual) && !has_corner_mark(rival)) return false;
+    const bool is_stated = !rival.marks.start && statements_.give_ends();
+    const auto fits_statements = [&](const Reading& one) { return !statements_.ends_in(maze_of(one).grid).empty(); };
+    if (is_stated && !fits_statements(rival)) return false;
+    if (is_stated && !fits_statements(usual)) return joins_ends(rival);  // Otherwise the coordinates are refused
+
+    // A field of floor with obstacles in it has a frame too, so a small one stays in doubt.
+    const bool is_marked = rival.marks.start || is_stated;
+    if (fills_frame(rival) && (is_marked || inside() >= 36)) {
+      const bool is_maze = !has_corner_mark(rival) && has_corridors(board_, rival.walls);
+      const bool is_joined = joins_ends(rival);
+      if (is_maze && is_marked && inside() >= 25 && is_joined && !may_be_inside_out(rival)) return true;
+      if (is_maze || is_joined) refuse_rivals(usual, rival);
+    }
+    // "No path" must not rest on a convention alone.
+    constexpr u64 most_hand_made = 1 << 20;
+    if (is_marked && inside() <= most_hand_made && !joins_ends(usual) && joins_ends(rival)) refuse_rivals(usual, rival);
+    return false;
+  }
+
+  [[nodiscard]] u64 inside() const { return u64{board_.last().row - 1} * (board_.last().col - 1); }
+
+  [[nodiscard]] bool fills_frame(const Reading& reading) const {
+    return framed(reading) && inside() >= 9 && 3 * (count(board_.census.used) - count(reading.walls)) >= inside();
+  }
+
+  // The frame may be a margin of floor round the true outer wall, or the path may run along a wall that parts the ends.
+  [[nodiscard]] bool may_be_inside_out(const Reading& reading) const {
+    Reading inverse = reading;
+    std::swap(inverse.walls, inverse.floors);
+    return (is_framed(board_, inverse.walls, reading.start + reading.goal, 1) && !has_corner_mark(reading, 1)) ||
+           ((reading.marks.start || statements_.give_ends()) && !joins_ends(inverse));
+  }
+
+  [[nodiscard]] bool has_corner_mark(const Reading& reading, u32 inset = 0) const {
+    const Cell last{board_.last().row - inset, board_.last().col - inset};
+    const auto is_corner = [=](Cell tile) {
+      return (tile.row == inset || tile.row == last.row) && (tile.col == inset || tile.col == last.col);
     };
     return reading.marks.start && is_corner(*reading.marks.start);
   }

@@ -37,7 +37,7 @@ inline constexpr auto dialects = std::to_array<Dialect>({
     {.walls = solid_symbols, .floors = " ._0-·░□⬜◻◽Oo"},
     {.walls = "Xx", .floors = " ._0-·Oo*"},
     {.walls = "*", .floors = " ._0-·Oo"},
-    {.walls = "+", .floors = " ."},
+    {.walls = "+&", .floors = " ."},
     {.walls = "Ww", .floors = " ._0-·OoPp"},
     {.walls = "", .floors = "._0·⬜"},  // An open field
     {.walls = solid_symbols, .floors = any_symbol, .needs_frame = true},

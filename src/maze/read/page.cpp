@@ -72,7 +72,7 @@ class Scanner {
       append(tokens, tokens.data() == row.data());
     }
     if (sheet_.rows == 0 || sheet_.cols == 0) refuse("{} holds no maze: its rows are empty", page_.document.name);
-if (tab_ != nullptr && page_.narrowest != sheet_.cols) {
+    if (tab_ != nullptr && page_.narrowest != sheet_.cols) {
       page_.document.refuse_at(tab_, "a tab may stand for any number of tiles; replace it with spaces");
     }
   }

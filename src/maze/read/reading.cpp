@@ -10,12 +10,12 @@ namespace {
 // A symbol used no more often than this may be the mark of an end.
 constexpr u64 few = 2;
 
-BySymbol<u64> count_rim(const Board& board) {
+BySymbol<u64> count_rim(const Board& board, u32 inset = 0) {
   BySymbol<u64> counts;
-  const Cell last = board.last();
-  for (u32 row = 0; row <= last.row; ++row) {
-    const u64 step = row == 0 || row == last.row ? 1 : std::max(last.col, 1U);
-    for (u64 col = 0; col <= last.col; col += step) ++counts[board.tiles.row(row)[col]];
+  const Cell last{board.last().row - inset, board.last().col - inset};
+  for (u32 row = inset; row <= last.row; ++row) {
+    const u64 step = row == inset || row == last.row ? 1 : std::max(last.col - inset, 1U);
+    for (u64 col = inset; col <= last.col; col += step) ++counts[board.tiles.row(row)[col]];
   }
   return counts;
 }
@@ -210,14 +210,30 @@ std::optional<Reading> explain(const Board& board, const Symbols& symbols, const
   return best;
 }
 
-bool is_framed(const Board& board, std::string_view walls, std::string_view marks) {
+bool is_framed(const Board& board, std::string_view walls, std::string_view marks, u32 inset) {
   const Cell last = board.last();
-  if (last.row < 2 || last.col < 2 || walls.empty()) return false;
-  const BySymbol<u64> rim = count_rim(board);
-  const u64 length = 2 * (u64{last.row} + last.col);
+  if (std::min(last.row, last.col) < 2 + 2 * inset || walls.empty()) return false;
+  const BySymbol<u64> rim = count_rim(board, inset);
+  const u64 length = 2 * (u64{last.row} + last.col - 4 * u64{inset});
   u64 open = length;
   for (const char symbol : std::string(walls).append(marks)) open -= rim[symbol];
   return open <= std::max<u64>(2, length / 10);
+}
+
+bool has_corridors(const Board& board, std::string_view walls) {
+  const Bitmap floor = board.bitmap_of(walls, true);
+  u64 tiles = 0;
+  u64 links = 0;
+  for (Cell tile; tile.row < floor.rows(); ++tile.row) {
+    for (tile.col = 0; tile.col < floor.cols(); ++tile.col) {
+      if (!floor.test(tile)) continue;
+      ++tiles;
+      if (tile.row != 0 && floor.test({tile.row - 1, tile.col})) ++links;
+      if (tile.col != 0 && floor.test({tile.row, tile.col - 1})) ++links;
+    }
+  }
+  // Without loops, each piece has one more tile than links.
+  return tiles <= links + 2 + tiles / 8;
 }
 
 }  // namespace puzzles::maze

@@ -32,8 +32,10 @@ struct Reading {
 std::optional<Reading> explain(const Board& board, const Symbols& symbols, const Dialect& dialect,
                                const Legend& legend);
 
-/// Whether the symbols run round the grid, but for a few gaps and the marks.
-bool is_framed(const Board& board, std::string_view walls, std::string_view marks = {});
+/// Whether the symbols run round the grid, `inset` tiles from its edge, but for a few gaps and the marks.
+bool is_framed(const Board& board, std::string_view walls, std::string_view marks = {}, u32 inset = 0);
+/// Whether what is not wall hangs together in a few pieces, as corridors do and scattered obstacles do not.
+bool has_corridors(const Board& board, std::string_view walls);
 
 /// Whether a reading's trail could be that of a search: a path in one piece, and no untried floor beside what was
 /// tried.

@@ -40,6 +40,35 @@ TEST_CASE("a maze under any title is the same maze, or is refused") {
   CHECK(read > rounds * 95 / 100);
 }
 
+TEST_CASE("blocking a maze's only path never changes which symbol is the wall") {
+  Random random(3);
+  for (int round = 0; round < 400; ++round) {
+    const Grid grid = small_maze(random);
+    const Ends ends = samples::inner_corners(grid);
+    const Route route = shortest(grid, ends, {.threads = 1});
+    const bool has_margin = round % 2 == 0;  // Of 0s, round walls of 1s; otherwise 0 is the wall
+    const char wall = has_margin ? '1' : '0';
+    const std::string side = has_margin ? "0" : "";
+    Cell blocked;
+    while (!route.path.test(blocked) || blocked == ends.start || blocked == ends.goals[0])
+      blocked = {static_cast<u32>(random.below(grid.rows())), static_cast<u32>(random.below(grid.cols()))};
+    const std::string margin = has_margin ? std::string(grid.cols() + 2, '0') + '\n' : "";
+    std::string text = margin;
+    for (Cell tile; tile.row < grid.rows(); ++tile.row) {
+      text += side;
+      for (tile.col = 0; tile.col < grid.cols(); ++tile.col) {
+        const char plain = grid.is_floor(tile) && tile != blocked ? (has_margin ? '0' : '1') : wall;
+        text += tile == ends.start ? 'S' : tile == ends.goals[0] ? 'E' : plain;
+      }
+      text += side + '\n';
+    }
+    text += margin;
+    INFO(text);
+    const std::optional<Maze> maze = read_if_clear(text);
+    CHECK_FALSE((maze && shortest(maze->grid, choose_ends(*maze).ends, {.threads = 1}).found()));
+  }
+}
+
 TEST_CASE("a changed tile changes nothing else, and every remedy works") {
   const std::vector<std::string_view> symbols{"0", "1", "2", "3", "7", "#", "X", "x", "*", ".", " ",
                                               "S", "E", "K", "o", "~", "-", "|", "+", "█", "é", "迷"};

@@ -202,12 +202,32 @@ TEST_CASE("each dialect has its wall and floor") {
   }
   CHECK(reading("0000000\n0211110\n0000010\n0111110\n0100000\n0111130\n0000000\n") ==
         "#######/#.....#/#####.#/#.....#/#.#####/#.....#/#######/ 1,1 5,5");
+  CHECK(reading("A&& &\n    &\n&& &&\nB    \n") == ".##.#/....#/##.##/...../ 0,0 3,0");
+  CHECK(reading("#####\n#S &#\n#####\n") == "#####/#...#/#####/ 1,1 1,3");
   CHECK(reading("+----+\n|S.#E|\n|....|\n+----+\n") == "######/#..#.#/#....#/######/ 1,1 1,4");
   CHECK(reading("------\n|S |E|\n|    |\n------\n") == "######/#..#.#/#....#/######/ 1,1 1,4");
   CHECK(reading("11111\n13021\n11111\n") == "#####/#...#/#####/ 1,3 1,1");
   CHECK(reading("11111\n1e0m1\n11111\n") == "#####/#...#/#####/ 1,3 1,1");
   CHECK(reading("#E#E#\n#   #\n##^##\n") == "#.#.#/#...#/##.##/ 2,2 0,1 0,3");
   CHECK(reading("3x4* o12\n*2**\n*  *\n**1*\n") == "#.##/#..#/##.#/ 2,2 0,1");
+}
+
+TEST_CASE("a maze with no path never gets another reading's path") {
+  for (const std::string_view text : {
+           // 0 is the wall, and the way round the rim is open if it is taken for floor.
+           "00000\n02110\n00000\n03110\n00000\n",
+           "0000000\n0211110\n0000010\n0111010\n0100000\n0111130\n0000000\n",
+           "000000000\n011111110\n000000010\n011111010\n010000000\n011111110\n000000010\n011111110\n000000000\n",
+           // 1 is the wall, inside a margin or across a field, and it touches both ends.
+           "0000000\n0111110\n01S1E10\n0101010\n0101010\n0111110\n0000000\n",
+           "0001000\n0S11100\n0011100\n0011100\n0011100\n00111E0\n0001000\n",
+       }) {
+    INFO(text);
+    CHECK_THAT(refusal(text), mentions("either '1' or '0' could be the wall"));
+  }
+  CHECK_THAT(refusal("0000000\n0555550\n05S5E50\n0505050\n0505050\n0555550\n0000000\n"), mentions("no rule explains"));
+  // Scattered obstacles are no corridors.
+  CHECK(reading("0000000\n0S01010\n0010100\n0101010\n0010100\n01010E0\n0000000\n").starts_with("......./...#.#./"));
 }
 
 TEST_CASE("a legend overrides the dialects") {
