@@ -138,7 +138,10 @@ class Chooser {
     const bool is_stated = !rival.marks.start && statements_.give_ends();
     const auto fits_statements = [&](const Reading& one) { return !statements_.ends_in(maze_of(one).grid).empty(); };
     if (is_stated && !fits_statements(rival)) return false;
-    if (is_stated && !fits_statements(usual)) return joins_ends(rival);  // Otherwise the coordinates are refused
+    if (is_stated && !fits_statements(usual)) {
+      if (!joins_ends(rival)) refuse_rivals(usual, rival);
+      return true;
+    }
 
     // A field of floor with obstacles in it has a frame too, so a small one stays in doubt.
     const bool is_marked = rival.marks.start || is_stated;

@@ -218,6 +218,8 @@ TEST_CASE("a maze with no path never gets another reading's path") {
            "00000\n02110\n00000\n03110\n00000\n",
            "0000000\n0211110\n0000010\n0111010\n0100000\n0111130\n0000000\n",
            "000000000\n011111110\n000000010\n011111010\n010000000\n011111110\n000000010\n011111110\n000000000\n",
+           // Only 1 is floor under these coordinates.
+           "maze = [[1,0,0],[0,0,0],[0,0,1]]\nstart = (0, 0)\nend = (2, 2)\n",
            // 1 is the wall, inside a margin or across a field, and it touches both ends.
            "0000000\n0111110\n01S1E10\n0101010\n0101010\n0111110\n0000000\n",
            "0001000\n0S11100\n0011100\n0011100\n0011100\n00111E0\n0001000\n",
