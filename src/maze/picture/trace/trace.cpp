@@ -81,7 +81,17 @@ bool follows_streaks(const Sheet& sheet, const Trace& trace) {
   return along >= 4 * astray;
 }
 
-/// Whether the walk is too short, or between marks too straight, for anyone to have set it as a puzzle.
+/// The length of the walk divided by the distance between its ends. Strides smooth out the pixels' staircase.
+double detour_of(const Trace& trace) {
+  const std::vector<Spot>& walk = trace.walk;
+  const auto stride = static_cast<std::size_t>(std::max(4.0, trace.plan.corridor / 2));
+  double length = 0;
+  for (std::size_t index = 0; index < walk.size(); index += stride)
+    length += distance(point_at(walk[index]), point_at(walk[std::min(index + stride, walk.size() - 1)]));
+  return length / std::max(1.0, distance(point_at(walk.front()), point_at(walk.back())));
+}
+
+/// Whether the walk is too short or too straight for anyone to have set it as a puzzle.
 bool is_trivial(const Trace& trace) {
   const auto length = static_cast<double>(trace.walk.size());
   const auto [first, last] = std::pair(trace.ends.start.origin, trace.ends.goal.origin);
@@ -90,7 +100,9 @@ bool is_trivial(const Trace& trace) {
     return distance_to_segment(point_at(at), point_at(trace.walk.front()), point_at(trace.walk.back())) <
            0.6 * trace.plan.corridor;
   };
-  return length < 3 * trace.plan.corridor ||
+  // Even a staircase from corner to corner, with its steps rounded, makes more of a detour.
+  constexpr double least_detour = 1.15;
+  return length < 3 * trace.plan.corridor || detour_of(trace) < least_detour ||
          (first == Origin::mark && last == Origin::mark && std::ranges::all_of(trace.walk, is_in_line));
 }
 
