@@ -24,12 +24,16 @@ Route search(const Grid& grid, const Ends& ends, const SolveOptions& options, co
 }  // namespace
 
 Solution solve(Maze maze, const SolveOptions& options, const Execution& execution) {
-  if (options.start || !options.goals.empty()) picture::prepare_for_cells(maze);
-  ChosenEnds chosen = choose_ends(maze, options.start, options.goals);
+  if (options.start || !options.goals.empty()) {
+    picture::prepare_for_cells(maze, "to start or end at",
+                               {Remedy(std::vector<Setting>{{"start_pixel", "ROW,COL"}, {"goal_pixel", "ROW,COL"}})});
+  }
   const picture::Picture* const picture = picture::picture_of(maze);
+  const bool is_traced = picture != nullptr && picture->lane;
+  ChosenEnds chosen =
+      is_traced ? choose_ends({*picture->lane, maze.marks}) : choose_ends(maze, options.start, options.goals);
   if (picture != nullptr) picture->name_origins(chosen);
   // Depth first, a route would comb every pixel of each corridor.
-  const bool is_traced = picture != nullptr && picture->lane;
   Route route = is_traced && options.search == Search::depth_first
                     ? shortest(*picture->lane, chosen.ends, execution)
                     : search(is_traced ? *picture->lane : maze.grid, chosen.ends, options, execution);

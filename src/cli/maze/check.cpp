@@ -19,7 +19,7 @@ Exit check_route(const Arguments& arguments, Format format, std::initializer_lis
   require_format(format, {Format::text, Format::json});
   Output output(arguments);
   const Source printed = Source::file(*arguments.text(option::check));
-  const maze::Maze maze = read(arguments);
+  const maze::Maze maze = read_cells(arguments, "to check a route on");
   const maze::SolveOptions options = solve_options(arguments, maze);
   const maze::Ends ends = maze::choose_ends(maze, options.start, options.goals).ends;
   const maze::CheckOptions rules{arguments.has(option::shortest), output.style(format).base};

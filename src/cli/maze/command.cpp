@@ -6,6 +6,7 @@
 #include "cli/lesson.hpp"
 #include "cli/maze/options.hpp"
 #include "cli/maze/questions.hpp"
+#include "maze/picture/original.hpp"
 #include "puzzles/maze.hpp"
 #include "puzzles/numbering.hpp"
 #include "support/fail.hpp"
@@ -43,7 +44,7 @@ Exit answer_scenario(const Arguments& arguments, Format format, Output& output) 
   }
   const Execution execution = arguments.execution();
   const Source queries = Source::file(file);
-  const maze::Maze map = read(arguments);
+  const maze::Maze map = read_cells(arguments, "to run a scenario on");
   const maze::Scenario scenario = maze::read_scenario(queries, map.grid);
   const std::vector<maze::Length> lengths = maze::Pathfinder(map.grid, execution).lengths(scenario.queries, execution);
   if (format == Format::json) {
@@ -95,7 +96,7 @@ Exit run(const Arguments& arguments) {
                         {file, order, start, goal, start_pixel, goal_pixel, wall, legend, format})) {
     if (asks_for_every_order(arguments))
       refuse("the steps are those of one order, such as DRUL, and not of --order all");
-    const maze::Maze map = read(arguments);
+    const maze::Maze map = read_cells(arguments, "to show a search on");
     return lesson::run(arguments, arguments.format(format).value_or(Format::text), map, solve_options(arguments, map));
   }
   if (arguments.has(check)) {
@@ -150,6 +151,12 @@ maze::ReadOptions read_options(const Arguments& arguments) {
 maze::Maze read(const Arguments& arguments) {
   const maze::ReadOptions options = read_options(arguments);
   return maze::read_maze(source_of(arguments), options, arguments.execution());
+}
+
+maze::Maze read_cells(const Arguments& arguments, std::string_view purpose) {
+  maze::Maze maze = read(arguments);
+  maze::picture::prepare_for_cells(maze, purpose);
+  return maze;
 }
 
 maze::SolveOptions solve_options(const Arguments& arguments, const maze::Maze& maze) {

@@ -31,6 +31,8 @@ inline constexpr Option loops{"--loops", "PERCENT", "Knock through this share of
 Source source_of(const Arguments& arguments);
 maze::ReadOptions read_options(const Arguments& arguments);
 maze::Maze read(const Arguments& arguments);
+/// For a job that needs every cell to be right. `purpose` names it in the refusal of a picture that shows none.
+maze::Maze read_cells(const Arguments& arguments, std::string_view purpose);
 maze::SolveOptions solve_options(const Arguments& arguments, const maze::Maze& maze);
 /// What was read, the ends, and the steps or why there may be no path.
 std::string summary_of(const maze::Solution& solution, std::string_view after_steps);

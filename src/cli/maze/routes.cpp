@@ -16,7 +16,7 @@ Exit answer_about_routes(const Arguments& arguments, Format format, Output& outp
   arguments.forbid_with(count, {order, limit});
   if (every_order) arguments.forbid_with(order, {all, shortest});
   const Execution execution = arguments.execution();
-  maze::Maze map = read(arguments);
+  maze::Maze map = read_cells(arguments, "to list or count routes on");
   maze::SolveOptions options = solve_options(arguments, map);
   const maze::ListOptions list{.routes = arguments.has(shortest) ? maze::Routes::shortest : maze::Routes::all,
                                .order = options.order,

@@ -37,24 +37,9 @@ void check_question(const Question& question) {
     refuse("regions depend on the moves alone; leave out the rest");
 }
 
-/// A picture that was traced has whole walls only along its route, so these questions take each pixel for a cell.
-void read_as_map(Maze& maze, const Question& question) {
-  const picture::Picture* const picture = picture::picture_of(maze);
-  if (picture == nullptr || !picture->traced) return;
-  if (picture->reduction != 1) refuse("{} shows no cells, and is too large to make one of each pixel", picture->name);
-  if (!picture->as_map) {
-    refuse({Remedy("wall", "dark", "to make a cell of every pixel, those outside the maze too")}, "{} shows no cells",
-           picture->name);
-  }
-  const Marks marks = maze.marks;
-  const bool lacks_start = question.wanted != Wanted::regions && question.starts.empty();
-  const bool lacks_goal = question.wanted == Wanted::route && question.goals.empty();
-  if ((lacks_start && !marks.start) || (lacks_goal && marks.goals.empty())) {
-    refuse({Remedy(lacks_start ? "start" : "goal", "ROW,COL")}, "{} is read a cell to a pixel, and shows no ends",
-           picture->name);
-  }
-  picture::prepare_for_cells(maze);
-  maze.marks = marks;
+std::string_view purpose_of(Wanted wanted) {
+  if (wanted == Wanted::route) return "to move between";
+  return wanted == Wanted::regions ? "to count regions of" : "to measure distances to";
 }
 
 void add_exits(const Grid& grid, Places& places, std::span<const Cell> other_end) {
@@ -143,7 +128,7 @@ const Grid& ground_of(const Reply& reply) {
 
 Reply choose_places(Maze maze, Question question) {
   check_question(question);
-  read_as_map(maze, question);
+  picture::prepare_for_cells(maze, purpose_of(question.wanted));
   Reply reply{std::move(maze), std::move(question)};
   if (reply.question.wanted != Wanted::regions) choose_starts(reply);
   if (reply.question.wanted == Wanted::route) choose_goals(reply);

@@ -126,13 +126,18 @@ void Picture::name_origins(ChosenEnds& chosen) const {
   if (ends && chosen.goal_origin == Origin::mark) chosen.goal_origin = ends->goal.origin;
 }
 
-void prepare_for_cells(Maze& maze) {
+void Picture::check(const Ends& /*ends*/) const {
+  if (traced) refuse("{} shows no cells, so only solve() can find a route on it", name);
+}
+
+void prepare_for_cells(Maze& maze, std::string_view purpose, std::vector<Remedy> remedies) {
   const Picture* const picture = picture_of(maze);
   if (picture == nullptr || !picture->traced) return;
   if (!picture->as_map) {
-    refuse({Remedy(std::vector<Setting>{{"start_pixel", "ROW,COL"}, {"goal_pixel", "ROW,COL"}}),
-            Remedy("wall", "dark", "to make a cell of every pixel, those outside the maze too")},
-           "{} shows no cells", picture->name);
+    if (picture->reduction == 1)
+      remedies.emplace_back("wall", "dark", "to make a cell of every pixel, those outside the maze too");
+    refuse(remedies, "{} shows no cells {}{}", picture->name, purpose,
+           picture->reduction == 1 ? "" : ", and is too large to make one of each pixel");
   }
   maze = Maze(*picture->as_map);
 }

@@ -12,6 +12,9 @@ class Picture : public Original {
   bool write(const Grid& grid, const Ends& ends, const Route& route, const Style& style,
              const Sink& sink) const override;
 
+  /// Refuses any ends on a traced picture, so that choose_ends() leads no search onto its grid.
+  void check(const Ends& ends) const override;
+
   /// The route in pixels of the picture. Empty if there is none.
   [[nodiscard]] Line line_of(const Grid& grid, const Route& route) const;
 
@@ -41,8 +44,10 @@ class Picture : public Original {
 /// Null unless the maze was read from a picture.
 inline const Picture* picture_of(const Maze& maze) { return dynamic_cast<const Picture*>(maze.original.get()); }
 
-/// A traced picture has no cells. If it may be a map, this makes a cell of each pixel, and otherwise it refuses.
-void prepare_for_cells(Maze& maze);
+/// A traced picture has no cells, and its walls are known to be whole only along its route. So every job but finding
+/// that route starts here. If the picture may be a map, this makes a cell of each pixel and forgets the ends that were
+/// traced. Otherwise it refuses, with a `purpose` such as "to count routes on", and any `remedies` of the caller's.
+void prepare_for_cells(Maze& maze, std::string_view purpose, std::vector<Remedy> remedies = {});
 
 /// What a picture adds to the answer in JSON, each member after a comma. Empty for a text.
 std::string json_members(const Maze& maze, const Route& route);

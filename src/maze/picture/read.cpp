@@ -224,8 +224,9 @@ class PictureReader {
     PictureReader other(file_, given_);
     other.picture_->image = image;
     Exact map = as_pixels(std::move(light), options_.walls.value_or(Shade::dark));
-    map.doubt = "the picture is read as a map, which needs both of its ends";
+    map.doubt = "the picture is read as a map, whose ends must be given as cells";
     picture_->as_map = other.from_exact(std::move(map));
+    other.picture_->if_no_ends.clear();
   }
 
   const PictureFile& file_;

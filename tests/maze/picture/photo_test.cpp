@@ -223,6 +223,29 @@ TEST_CASE("a picture in doubt is refused, and its walls can be shown") {
   CHECK_THAT(error_of([&] { solved(file_of(with_gaps({8, 8}, 2, Walls::thin, false))); }), mentions("1 opening"));
 }
 
+TEST_CASE("a traced picture gives no ends for a search of its grid") {
+  const Grid grid = with_gaps({8, 8}, 2);
+  const Maze maze = read_maze(Source::text(as_png(photo_of(grid, page, tilted(grid, page, 20, 15)))));
+  CHECK_THAT(error_of([&] { choose_ends(maze); }), mentions("shows no cells"));
+  CHECK(solve(maze).found());
+}
+
+TEST_CASE("a picture whose walls hardly bend the way is no maze, unless its ends are given") {
+  Image image(page.row, page.col, {255, 255, 255, 255});
+  picture::Line bend;
+  for (int col = 30; col <= 270; col += 10) bend.push_back({100 + (col - 150.0) * (col - 150) / 400, 1.0 * col});
+  for (const double down : {0, 24}) {
+    picture::Line wall = bend;
+    for (Point& point : wall) point.row += down;
+    stroke(image, wall, 4, {0, 0, 0, 255});
+  }
+  for (const Point end : {bend.front(), bend.back()}) stroke(image, {end, end + Point{24, 0}}, 4, {0, 0, 0, 255});
+  stroke(image, {{139, 45}}, 9, green);
+  stroke(image, {{139, 255}}, 9, red);
+  CHECK_THAT(error_of([&] { solved(as_png(image)); }), mentions("too plain"));
+  CHECK(solved(as_png(image), {.start_pixel = Cell{139, 45}, .goal_pixel = Cell{139, 255}}).found());
+}
+
 TEST_CASE("a robot's map keeps its pixels, and what is unknown is not floor") {
   Image map(60, 80, {205, 205, 205, 255});
   for (Spot at{10, 0}; at.row <= 50; ++at.row) {
