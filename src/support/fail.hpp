@@ -16,13 +16,13 @@ namespace puzzles {
 /// Rejects the user's input.
 template <class... Args>
 [[noreturn]] void refuse(fmt::format_string<Args...> cause, Args&&... args) {
-  throw_refusal({}, cause, fmt::make_format_args(args...));
+  throw_refusal({}, pattern_text(cause), fmt::make_format_args(args...));
 }
 
 /// Rejects it, and offers settings that would get past the refusal: `refuse({Remedy("wall", "#")}, ...)`.
 template <class... Args>
 [[noreturn]] void refuse(const std::vector<Remedy>& remedies, fmt::format_string<Args...> cause, Args&&... args) {
-  throw_refusal(remedies, cause, fmt::make_format_args(args...));
+  throw_refusal(remedies, pattern_text(cause), fmt::make_format_args(args...));
 }
 
 /// Refuses a format that the answer cannot take.

@@ -13,6 +13,15 @@
 
 namespace puzzles {
 
+/// The text of a checked pattern, which each version of fmt gives in its own way.
+fmt::string_view pattern_text(const auto& pattern) {
+  if constexpr (requires { pattern.get(); }) {
+    return pattern.get();
+  } else {
+    return pattern;
+  }
+}
+
 /// The items, formatted, with the separator between them.
 std::string joined(const auto& items, std::string_view separator) {
   std::string text;

@@ -47,7 +47,7 @@ class Writer {
 
   template <class... Args>
   void print(fmt::format_string<Args...> pattern, Args&&... args) {
-    put_formatted(pattern, fmt::make_format_args(args...));
+    put_formatted(pattern_text(pattern), fmt::make_format_args(args...));
   }
 
   void flush() {
