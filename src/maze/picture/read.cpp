@@ -72,7 +72,8 @@ class PictureReader {
       if (std::optional<Exact> exact = read_exactly(picture_->image, options_)) return from_exact(std::move(*exact));
     }
     Trace reading = best_trace();
-    if (std::optional<Lattice> cells = reading.is_trusted() ? cells_of(reading) : std::nullopt)
+    const bool may_have_cells = reading.is_trusted() && !reading.has_faint_walls;
+    if (std::optional<Lattice> cells = may_have_cells ? cells_of(reading) : std::nullopt)
       return from_exact({std::move(*cells), reading.shade, reading.ends});
     return from_trace(std::move(reading));
   }

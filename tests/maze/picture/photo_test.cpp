@@ -230,6 +230,31 @@ TEST_CASE("a traced picture gives no ends for a search of its grid") {
   CHECK(solve(maze).found());
 }
 
+TEST_CASE("an upright photo has no cells if a wall beside its route is too faint to be sure of") {
+  const Grid grid = with_gaps({8, 10}, 6);
+  const Route route = across(grid);
+  Bitmap floor = grid.floor();
+  Cell door{7, 2};
+  while (door.col < 20 && (!floor.test(door) || route.path.test({door.row, door.col + 1}))) door.col += 2;
+  REQUIRE(door.col < 20);
+  floor.reset(door);
+  const View view = tilted(grid, page, 19.3, 0);
+  const Look look{.thickness = 0.25, .noise = 2};
+  const Image open = photo_of(grid, page, view, look);
+  const Image shut = photo_of(Grid(floor, Walls::thin), page, view, look);
+  std::string readings;  // As the door darkens: o for open, ? for no cells and s for shut
+  for (int percent = 4; percent <= 40; percent += 3) {
+    Image image = open;
+    for (std::size_t at = 0; at < image.size(); ++at)
+      picture::blend(image.values[at], shut.values[at], percent / 100.0);
+    const Solution solution = solved(as_ppm(image));
+    CHECK(follows(line_of(solution), view, grid, route));
+    const Grid& read = solution.maze.grid;
+    readings += read.walls() != Walls::thin ? '?' : read.floor().test(door) ? 'o' : 's';
+  }
+  CHECK_THAT(readings, Catch::Matches("o+[?]+s+"));
+}
+
 TEST_CASE("a picture whose walls hardly bend the way is no maze, unless its ends are given") {
   Image image(page.row, page.col, {255, 255, 255, 255});
   picture::Line bend;

@@ -1,6 +1,7 @@
 #include "maze/picture/trace/trace.hpp"
 
 #include "maze/picture/image/resample.hpp"
+#include "maze/picture/trace/cells.hpp"
 #include "maze/picture/trace/middle_line.hpp"
 #include "support/format.hpp"
 
@@ -100,9 +101,10 @@ bool is_trivial(const Trace& trace) {
     return distance_to_segment(point_at(at), point_at(trace.walk.front()), point_at(trace.walk.back())) <
            0.6 * trace.plan.corridor;
   };
-  // Even a staircase from corner to corner, with its steps rounded, makes more of a detour.
+  // Even a staircase from corner to corner, with its steps rounded, makes more of a detour. Walls that keep
+  // to a lattice are a maze however easy it is.
   constexpr double least_detour = 1.15;
-  return length < 3 * trace.plan.corridor || detour_of(trace) < least_detour ||
+  return length < 3 * trace.plan.corridor || (detour_of(trace) < least_detour && !cells_of(trace)) ||
          (first == Origin::mark && last == Origin::mark && std::ranges::all_of(trace.walk, is_in_line));
 }
 
@@ -160,6 +162,22 @@ bool take_same_way(const Trace& one, const Trace& other) {
   });
 }
 
+/// Whether both readings show cells, with other walls between them.
+bool differ_in_cells(const Trace& one, const Trace& other) {
+  const std::optional<Lattice> first = cells_of(one);
+  const std::optional<Lattice> second = first ? cells_of(other) : std::nullopt;
+  if (!second) return false;
+  const Bitmap& floor = first->grid.floor();
+  const Bitmap& other_floor = second->grid.floor();
+  if (floor.rows() != other_floor.rows() || floor.cols() != other_floor.cols()) return true;
+  for (Cell tile; tile.row < floor.rows(); ++tile.row) {
+    for (tile.col = 0; tile.col < floor.cols(); tile.col += 64) {
+      if (floor.run(tile) != other_floor.run(tile)) return true;
+    }
+  }
+  return false;
+}
+
 /// Keeps the reading that came farthest. Of two that came as far, one with a whole outer wall has the better message.
 void keep_better(Trace& best, Trace other) {
   const auto rank = [](const Trace& trace) { return std::pair(trace.stage, trace.plan.is_closed()); };
@@ -180,6 +198,7 @@ Trace read_sheet(const Sheet& sheet) {
       Trace& chosen = is_same_way ? trace : last;
       // A route that crosses not even the faintest ink is right, whatever short cuts open later.
       if (is_same_way || !was_blocked) chosen.stage = Stage::trusted;
+      chosen.has_faint_walls = chosen.is_trusted() && differ_in_cells(last, trace);
       return std::move(chosen);
     }
     was_blocked = share != shares[0];

@@ -25,7 +25,8 @@ struct Trace {
   Clues clues = {};
   EndPair ends = {};
   Mask floor = {};
-  std::vector<Spot> walk = {};  ///< On the plan, from the start to the goal.
+  std::vector<Spot> walk = {};   ///< On the plan, from the start to the goal.
+  bool has_faint_walls = false;  ///< Whether its cells depend on the threshold, although its route does not.
 
   [[nodiscard]] bool is_trusted() const { return stage == Stage::trusted; }
 };
