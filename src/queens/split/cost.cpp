@@ -34,7 +34,7 @@ double sets_worth_a_tile(const KeyClass& keys) {
 
 bool suits_tally(const KeyClass& keys, Colour colour) {
   const u32 queens = keys.queens(colour);
-  return queens <= 14 && 2 * queens <= keys.size() + (queens <= 12 ? 2 : 0);
+  return queens <= (colour == keys.light() ? 13 : 12) && 2 * queens <= keys.size() + 2;
 }
 
 double predicted_cost(const KeyClass& keys, Range even_ranks, u32 odd_rank, double open_share) {

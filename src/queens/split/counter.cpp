@@ -86,7 +86,7 @@ class Counter::TileSum {
  private:
   [[nodiscard]] Side& side(Colour colour) const { return space_.sides[std::to_underlying(colour)]; }
   [[nodiscard]] bool is_tallied(Colour colour) const {
-    return is_narrow_ && keys_.queens(colour) <= space_.tuning.most_tallied && suits_tally(keys_, colour);
+    return is_narrow_ && space_.tuning.tally && suits_tally(keys_, colour);
   }
   [[nodiscard]] Range tile_sets(Colour colour, Parity row_parity) const {
     return tile_.columns[column_parity(colour, row_parity)];

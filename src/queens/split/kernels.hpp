@@ -19,7 +19,7 @@ struct Table {
   [[nodiscard, gnu::always_inline]] Cell* row(std::size_t index) const { return cells + index * stride; }
 };
 
-/// Counts the pairs by testing all that the slice's pattern allows, which is best while many match. Takes up to eight
+/// Counts the pairs by testing all that the slice's pattern allows, which is best while many match. Takes up to six
 /// queens a probe. Returns false if a count has grown too large to add to again.
 template <Kernel>
 bool tally(const Slice& slice, const Probes& probes, Table<u16> table);

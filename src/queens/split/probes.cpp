@@ -98,7 +98,7 @@ const Probes& ProbesByPattern::avoiding(u32 pattern) {
     lists_[lists_in_use_].records = std::vector<u16>(wanted);
   }
   Probes& list = lists_[lists_in_use_++];
-  constexpr std::array copy_by_pairs{copy_avoiding<2>, copy_avoiding<3>, copy_avoiding<4>, copy_avoiding<5>};
+  constexpr std::array copy_by_pairs{copy_avoiding<2>, copy_avoiding<3>, copy_avoiding<4>};
   copy_by_pairs.at(from->pairs() - 1)(*from, pattern, list);
   return *(made_[pattern] = &list);
 }

@@ -104,7 +104,7 @@ template <u32 Pairs>
 
 template <Kernel>
 bool tally(const Slice& slice, const Probes& probes, Table<u16> table) {
-  return with_pairs<4>(probes.pairs(), [&]<u32 Pairs>() { return tally_with<Pairs>(slice, probes, table); });
+  return with_pairs<3>(probes.pairs(), [&]<u32 Pairs>() { return tally_with<Pairs>(slice, probes, table); });
 }
 
 template bool tally<this_kernel>(const Slice&, const Probes&, Table<u16>);

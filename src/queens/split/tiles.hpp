@@ -9,11 +9,11 @@ namespace puzzles::queens::split {
 
 /// How the work is cut up. No sum depends on it.
 struct Tuning {
-  double memory = 256 << 20;        // For one thread, in bytes
-  u32 sets_per_tile = 0;            // 0 leaves it to the memory and the cache
-  u32 most_tallied = 14;            // A colour with more queens is joined
-  double most_whole_probes = 15e4;  // A join with more than this in a tile is cut into parts,
-  std::size_t part_size = 16384;    // of at most this many placements and this many probes
+  double memory = 256 << 20;       // For one thread, in bytes
+  u32 sets_per_tile = 0;           // 0 leaves it to the memory and the cache
+  bool tally = true;               // Otherwise both colours are always joined
+  double most_whole_probes = 3e5;  // A join with more than this in a tile is cut into parts,
+  std::size_t part_size = 40000;   // of at most this many placements and this many probes
   u16 largest_count = 0xffff / largest_weight;
 };
 

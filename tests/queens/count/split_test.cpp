@@ -82,12 +82,12 @@ TEST_CASE("tiles, parts, and the choice between tally and join, change no sum") 
     for (const u32 size : {5U, 12U, 13U, 14U}) {
       INFO("n = " << size << ", " << name(kernel));
       const u64 expected = 12 * static_cast<u64>(count({size}, {Method::bitmask}).solutions);
-      CHECK(sum_of_all(size, kernel, {.most_tallied = 0}) == expected);
+      CHECK(sum_of_all(size, kernel, {.tally = false}) == expected);
       CHECK(sum_of_all(size, kernel, {.sets_per_tile = 8}) == expected);
       CHECK(sum_of_all(size, kernel, {.sets_per_tile = 8, .largest_count = 1}) == expected);
-      CHECK(sum_of_all(size, kernel, {.sets_per_tile = 12, .most_tallied = 0}) == expected);
-      CHECK(sum_of_all(size, kernel,
-                       {.sets_per_tile = 20, .most_tallied = 0, .most_whole_probes = 40, .part_size = 30}) == expected);
+      CHECK(sum_of_all(size, kernel, {.sets_per_tile = 12, .tally = false}) == expected);
+      CHECK(sum_of_all(size, kernel, {.sets_per_tile = 20, .tally = false, .most_whole_probes = 40, .part_size = 30}) ==
+            expected);
     }
   }
 }
