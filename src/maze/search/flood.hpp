@@ -55,7 +55,7 @@ class Worklist {
   [[nodiscard]] Tiles* begin() const { return memory_.as<Tiles>().data(); }
   [[nodiscard]] Tiles* end() const { return begin() + size_; }
   /// A visit is safe while the end is before this.
-  [[nodiscard]] Tiles* limit() const { return begin() + memory_.size() / sizeof(Tiles) - most_per_visit; }
+  [[nodiscard]] Tiles* limit() const { return begin() + memory_.as<Tiles>().size() - most_per_visit; }
   [[nodiscard]] std::size_t size() const { return size_; }
 
   void end_at(const Tiles* end) { size_ = static_cast<std::size_t>(end - begin()); }

@@ -252,7 +252,7 @@ TEST_CASE("an upright photo has no cells if a wall beside its route is too faint
     const Grid& read = solution.maze.grid;
     readings += read.walls() != Walls::thin ? '?' : read.floor().test(door) ? 'o' : 's';
   }
-  CHECK_THAT(readings, Catch::Matches("o+[?]+s+"));
+  CHECK_THAT(readings, Catch::Matchers::Matches("o+[?]+s+"));
 }
 
 TEST_CASE("a picture whose walls hardly bend the way is no maze, unless its ends are given") {

@@ -48,7 +48,7 @@ Image decode_pnm(const PictureFile& file) {
     if (!attempt_netpbm(calls)) file.reject(std::feof(stream.get()) != 0 ? "it is cut off" : netpbm_problem.data());
   };
   pam header{};
-  call([&] { pnm_readpaminit(stream.get(), &header, PAM_STRUCT_SIZE(tuple_type)); });
+  call([&] { pnm_readpaminit(stream.get(), &header, offsetof(pam, tuple_type) + sizeof header.tuple_type); });
   file.check_size(header.height, header.width);
   if (header.depth > 4) file.reject("it has more than four channels");
   const u64 samples_a_byte = header.format == RPBM_FORMAT ? 8 : 1;
