@@ -107,5 +107,5 @@ build_program() {
 
 # run_tests DIRECTORY [CTEST_ARGUMENTS...]
 run_tests() {
-  ctest --test-dir "$root/$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}"
+  ctest --test-dir "$root/$1" --parallel "$jobs" --output-on-failure --no-tests=error --timeout 900 "${@:2}"
 }

@@ -15,7 +15,8 @@ unsigned online_processors() { return static_cast<unsigned>(std::max(1L, sysconf
 
 }  // namespace
 
-#if defined(__linux__) && !defined(PUZZLES_PLAIN_POSIX)
+// The thread sanitizer does not follow mremap, and takes the reuse of an old address for a race.
+#if defined(__linux__) && !defined(PUZZLES_PLAIN_POSIX) && !__has_feature(thread_sanitizer)
 
 unsigned allowed_processors() {
   cpu_set_t allowed;

@@ -160,7 +160,7 @@ Verdict judge(std::string_view line, const Model& model, bool may_be_cut) {
   const bool is_punctuated = parts_tiles || (model.separator == 0 && start.contains(','));
   if (numbers != 0 && may_be_cut && share == 1 && (fits || !is_punctuated)) return row;
   if (numbers != 0 &&
-      (!fits || (is_punctuated && numbers < 3) || (start.contains('x') && !model.symbols.contains('x'))))
+      (!fits || (is_punctuated && numbers < 3) || (numbers < 3 && start.contains('x') && !model.symbols.contains('x'))))
     return aside;
   if (holds_word(start, model.symbols)) {
     if (share > 0.5) return fits ? row : row_unless_walled;

@@ -143,12 +143,23 @@ class DrawingReader {
           lattice.height <= 2)
         break;
     }
+    if (!lattice.underscores) heed_missing_posts(strokes_of(0));
     if (lattice.underscores && lattice.width % 2 == 0 && top.contains("_ _ _")) lattice.width = 2;
     if (lattice.underscores && lattice.width == 2) lattice.height = 1;
     if (lattice.width == 0 || lattice.height == 0 || lattice.width > 12 || lattice.height > 6) {
       refuse_stroke({}, "the walls do not show how large a cell is");
     }
     return true;
+  }
+
+  // With no posts, and no wall down the inside, only the breaks in the top wall show the cells.
+  void heed_missing_posts(std::string_view top) {
+    if (lattice.left >= top.size() || top[lattice.left] != ' ') return;
+    std::size_t width = lattice.width;
+    for (std::size_t at = top.find("- -", lattice.left); at != npos; at = top.find("- -", at + 1)) {
+      width = std::gcd(width, at + 1 - lattice.left);
+    }
+    if (width > 1) lattice.width = width;
   }
 
   // The one character that stands for each tile.

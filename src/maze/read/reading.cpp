@@ -134,9 +134,9 @@ class Explainer {
       start = take(first_of(pair.start));
       goal = take(first_of(pair.goals));
     }
-    // A field such as "n/a" is damage, and a blank is a hole.
+    // A field such as "n/a" is damage, a blank is a hole, and a bar is a wall.
     const bool may_be_marks = std::ranges::all_of(left(), [this](char symbol) {
-      return symbol != ' ' && symbol != Symbols::overflow &&
+      return symbol != ' ' && symbol != '|' && symbol != Symbols::overflow &&
              (symbols_.is_character(symbol) || is_digit(symbols_.text(symbol).back()));
     });
     if (start.empty() && goal.empty() && may_be_marks && count(left()) == 2) take_two();

@@ -14,7 +14,7 @@ u32 most_sets_per_tile(const KeyClass& keys, Range band, const Tuning& tuning) {
   constexpr double share_for_placements = 0.25;
   const u32 lists = band.size() + 1;
   const double bytes_per_set =
-      sizeof(Placement) * lists *
+      static_cast<double>(sizeof(Placement)) * lists *
       (placements_per_set(keys, keys.heavy(), even) + placements_per_set(keys, keys.light(), even));
   const double in_memory = share_for_placements * tuning.memory / bytes_per_set;
   const double tables_in_memory = std::sqrt(share_for_placements * tuning.memory / sizeof(u32) / lists);
@@ -25,8 +25,8 @@ u32 most_sets_per_tile(const KeyClass& keys, Range band, const Tuning& tuning) {
 std::vector<Range> cut(Range whole, u32 most) {
   const u64 count = ceil_div(whole.size(), most);
   const auto edge = [&](u64 index) { return whole.first + static_cast<u32>(index * whole.size() / count); };
-  std::vector<Range> parts;
-  for (u64 index = 0; index < count; ++index) parts.push_back({edge(index), edge(index + 1)});
+  std::vector<Range> parts(count);
+  for (u64 index = 0; index < count; ++index) parts[index] = {edge(index), edge(index + 1)};
   return parts;
 }
 

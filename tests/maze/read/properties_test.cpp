@@ -40,6 +40,17 @@ TEST_CASE("a maze under any title is the same maze, or is refused") {
   CHECK(read > rounds * 95 / 100);
 }
 
+TEST_CASE("a drawing with no posts and no inner upright has the cells that its top shows") {
+  const Maze maze = read_maze(Source::text(" - - - \n|     |\n   - - \n|     |\n - - - \n"));
+  CHECK(maze.grid.cols() == 3);
+  CHECK(solve(maze, {Search::shortest}).route.moves.size() == 3);
+}
+
+TEST_CASE("a last row that holds an x is no size line") {
+  const std::optional<Maze> maze = read_if_clear("1;1;1;1;1\n1;0;0;0;1\n1;1;1;0;1\n1;0;0;0;1\n1;x;1;1;1\n");
+  CHECK((!maze || maze->grid.rows() == 5));
+}
+
 TEST_CASE("blocking a maze's only path never changes which symbol is the wall") {
   Random random(3);
   for (int round = 0; round < 400; ++round) {
@@ -87,9 +98,9 @@ TEST_CASE("a changed tile changes nothing else, and every remedy works") {
     INFO(changed);
     const Maze maze = read_maze(Source::text(text));
     REQUIRE(sketch_of(maze.grid) == sketch_of(grid));
-    CHECK(check_change(maze, changed) == "");
-    CHECK(check_remedies(changed) == "");
-    CHECK(check_solved_map(changed, false) == "");
+    CHECK_THAT(check_change(maze, changed), Catch::Matchers::Equals(""));
+    CHECK_THAT(check_remedies(changed), Catch::Matchers::Equals(""));
+    CHECK_THAT(check_solved_map(changed, false), Catch::Matchers::Equals(""));
   }
 }
 
