@@ -61,12 +61,12 @@ class Network {
   std::vector<u32> links_;
 };
 
-Block block_of(const Network& network, std::span<u32> nodes, u32 entry, u32 far_end) {
+RouteBlock block_of(const Network& network, std::span<u32> nodes, u32 entry, u32 far_end) {
   std::ranges::sort(nodes);
   const auto number_of = [&](u32 node) {
     return static_cast<u32>(std::ranges::lower_bound(nodes, node) - nodes.begin());
   };
-  Block block{.junctions = {}, .entry = number_of(entry)};
+  RouteBlock block{.junctions = {}, .entry = number_of(entry)};
   block.junctions.reserve(nodes.size());
   for (const u32 node : nodes) {
     Junction& junction = block.junctions.emplace_back(Junction{.col = network.col_of(node)});
@@ -83,7 +83,7 @@ Block block_of(const Network& network, std::span<u32> nodes, u32 entry, u32 far_
 }  // namespace
 
 // Hopcroft and Tarjan's search for biconnected components. From the goals, it completes the start's block first.
-std::optional<std::vector<Block>> blocks_between_ends(const Passages& passages) {
+std::optional<std::vector<RouteBlock>> blocks_between_ends(const Passages& passages) {
   struct Visit {
     u32 node;
     u32 earliest;  // The first arrival among the nodes linked to this one, or to one found from it
@@ -99,7 +99,7 @@ std::optional<std::vector<Block>> blocks_between_ends(const Passages& passages) 
     unplaced.push_back(node);
   };
 
-  std::vector<Block> blocks;
+  std::vector<RouteBlock> blocks;
   u32 entry = network.node_at(passages.start());
   for (arrive(Network::goals); entry != Network::goals;) {
     Visit& visit = visits.back();
@@ -122,7 +122,7 @@ std::optional<std::vector<Block>> blocks_between_ends(const Passages& passages) 
     // Nothing found from here leads past the parent.
     const auto first = std::find(unplaced.rbegin(), unplaced.rend(), done.node).base() - 1;
     if (arrival[entry] >= arrival[done.node]) {
-      Block block = block_of(network, {first, unplaced.end()}, entry, parent.node);
+      RouteBlock block = block_of(network, {first, unplaced.end()}, entry, parent.node);
       if (block.junctions.size() > 1 || block.junctions[0].exits > 1) blocks.push_back(std::move(block));
       entry = parent.node;
     }

@@ -21,12 +21,12 @@ struct Junction {
   [[nodiscard]] std::span<const u32> links() const { return {linked.data(), link_count}; }
 };
 
-struct Block {
+struct RouteBlock {
   std::vector<Junction> junctions;  ///< In reading order. All are joined by links.
   u32 entry = 0;
 };
 
 /// The blocks from the start to the goals, apart from single corridors; none if there is no path.
-std::optional<std::vector<Block>> blocks_between_ends(const Passages& passages);
+std::optional<std::vector<RouteBlock>> blocks_between_ends(const Passages& passages);
 
 }  // namespace puzzles::maze

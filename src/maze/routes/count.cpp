@@ -20,11 +20,11 @@ Remedy count_the_shortest() { return {"shortest", "", "to count only the shortes
 }
 
 Natural count_all(const Passages& passages, u64 room, const Execution& execution) {
-  const std::optional<std::vector<Block>> blocks = blocks_between_ends(passages);
+  const std::optional<std::vector<RouteBlock>> blocks = blocks_between_ends(passages);
   if (!blocks) return {};
   std::vector<SweepPlan> plans;
   unsigned width = 0;
-  for (const Block& block : *blocks) {
+  for (const RouteBlock& block : *blocks) {
     std::optional<SweepPlan> plan = plan_sweep(block);
     if (!plan) {
       refuse({count_the_shortest()}, "the maze is too wide to count: a sweep would cross more than {} passages at once",

@@ -20,7 +20,7 @@ unsigned lasting_width_of(const SweepPlan& plan) {
   return 0;
 }
 
-std::optional<SweepPlan> plan_in_order(const Block& block, const JunctionOrder& order) {
+std::optional<SweepPlan> plan_in_order(const RouteBlock& block, const JunctionOrder& order) {
   SweepPlan plan;
   std::vector<bool> taken(order.size());
   std::array<u32, widest_frontier> leads_to{};
@@ -51,7 +51,7 @@ std::optional<SweepPlan> plan_in_order(const Block& block, const JunctionOrder& 
 /// wind, this does far better than any straight line across the maze.
 class BeamSearch {
  public:
-  BeamSearch(const Block& block, std::size_t beam) : junctions_(block.junctions), beam_(beam), seen_(8 * beam) {}
+  BeamSearch(const RouteBlock& block, std::size_t beam) : junctions_(block.junctions), beam_(beam), seen_(8 * beam) {}
 
   std::optional<JunctionOrder> run() {
     const std::size_t size = junctions_.size();
@@ -160,7 +160,7 @@ double likely_states(unsigned width) {
   return motzkin[width];
 }
 
-std::optional<SweepPlan> plan_sweep(const Block& block) {
+std::optional<SweepPlan> plan_sweep(const RouteBlock& block) {
   std::optional<SweepPlan> best;
   const auto consider = [&](const JunctionOrder& order) {
     std::optional<SweepPlan> plan = plan_in_order(block, order);

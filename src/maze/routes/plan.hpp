@@ -31,6 +31,6 @@ struct SweepPlan {
 };
 
 /// The least work found with an effort that is small beside it; none if every order tried is too wide.
-std::optional<SweepPlan> plan_sweep(const Block& block);
+std::optional<SweepPlan> plan_sweep(const RouteBlock& block);
 
 }  // namespace puzzles::maze
